@@ -1,0 +1,36 @@
+import type { Changes } from "../core/changes.js";
+import { EventloomError } from "../core/errors.js";
+
+/** Plain values: numbers are numbers, datetimes are `Date`s, and a node or an edge is an object of its properties. */
+export type Row = Record<string, unknown>;
+export type Parameters = Readonly<Record<string, unknown>>;
+
+export interface QueryLimits {
+  readonly timeoutMs?: number;
+  readonly maxRows?: number;
+}
+
+export interface QueryResult {
+  readonly columns: readonly string[];
+  readonly rows: readonly Row[];
+  /** `maxRows` cut the result short. */
+  readonly truncated: boolean;
+}
+
+/** Another writer changed the graph after the version that a write rested on. */
+export class StaleWriteError extends EventloomError {
+  override readonly name: string = "StaleWriteError";
+}
+
+/** The graph in Neo4j or in the embedded database. */
+export interface Store {
+  /** Runs the project's own Cypher, which sees only the project's nodes. Never pass it a user's. */
+  read<T = Row>(cypher: string, parameters?: Parameters): Promise<T[]>;
+  /** Runs a user's Cypher, which can neither write nor reach files. */
+  query(cypher: string, parameters?: Parameters, limits?: QueryLimits): Promise<QueryResult>;
+  /** A number that each fenced write raises by one. */
+  version(): Promise<number>;
+  /** Applies all of `changes` or none. With `ifVersion`, it throws `StaleWriteError` unless that is still the version. */
+  write(changes: Changes, ifVersion?: number): Promise<void>;
+  close(): Promise<void>;
+}
