@@ -14,7 +14,10 @@ import {
 
 /** Heads that label one word. */
 export const WORD_HEADS = {
+  /** An event by TimeML's conventions. */
   trigger: ["none", "event"],
+  /** An event in the wider sense of the causal and typed corpora, which take in more nouns and general statements. */
+  eventive: ["none", "event"],
   class: EVENT_CLASSES,
   type: ["none", ...(Object.keys(EVENT_TYPES) as EventType[])],
   factuality: FACTUALITIES,

@@ -21,6 +21,15 @@ export interface LabelledPair<L> {
   readonly label: OneOf<L>;
 }
 
+/** A causal claim between two phrases, from a corpus that does not mark the events in them. */
+export interface PhraseClaim {
+  readonly cause: Span;
+  readonly effect: Span;
+  /** "none" holds for every pair of their events; any other label, for one of them. */
+  readonly relation: OneOf<PairLabel<"causal">>;
+  readonly stance?: OneOf<PairLabel<"stance">>;
+}
+
 /** A corpus's document, in terms of the model's heads. A head that is left out is not labelled. */
 export interface AnnotatedDocument {
   readonly id: string;
@@ -37,6 +46,7 @@ export interface AnnotatedDocument {
   readonly pairs?: { readonly [H in PairHead]?: readonly LabelledPair<PairLabel<H>>[] };
   /** Events whose `role` pairs are complete: every other word of their sentence has no role. */
   readonly predicates?: readonly Span[];
+  readonly claims?: readonly PhraseClaim[];
 }
 
 /** Reads one corpus, all splits, from the folder that holds the unpacked corpora. */

@@ -1,0 +1,47 @@
+import type { Span } from "../core/article.js";
+import { splitSentences } from "./sentences.js";
+import { splitWords, type Word } from "./words.js";
+
+/** A run of words, by index; `to` is exclusive. */
+export interface WordRange {
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Sentence extends Span, WordRange {}
+
+/** A text cut into words and sentences. */
+export interface Document {
+  readonly text: string;
+  readonly words: readonly Word[];
+  readonly sentences: readonly Sentence[];
+  /** For each word, the index of its sentence. */
+  readonly sentenceOf: readonly number[];
+}
+
+/** Words that touch a span in `skip` are left out; all offsets still index the whole text. */
+export function toDocument(text: string, skip: readonly Span[] = []): Document {
+  const skipped = new Uint8Array(text.length);
+  for (const span of skip) skipped.fill(1, span.start, span.end);
+  const words = splitWords(text).filter((word) => !skipped[word.start]);
+  const sentences: Sentence[] = [];
+  const sentenceOf: number[] = [];
+  for (const sentence of splitSentences(text, words)) {
+    const from = sentenceOf.length;
+    for (const _ of sentence) sentenceOf.push(sentences.length);
+    sentences.push({ from, to: sentenceOf.length, ...spanOf(words, { from, to: sentenceOf.length }) });
+  }
+  return { text, words, sentences, sentenceOf };
+}
+
+export function spanOf(words: readonly Word[], range: WordRange): Span {
+  return { start: words[range.from]?.start ?? 0, end: words[range.to - 1]?.end ?? 0 };
+}
+
+export function sentenceAt(document: Document, word: number): Sentence {
+  return document.sentences[document.sentenceOf[word] as number] as Sentence;
+}
+
+export function sentencesApart(document: Document, a: number, b: number): number {
+  return Math.abs((document.sentenceOf[a] as number) - (document.sentenceOf[b] as number));
+}
