@@ -1,0 +1,141 @@
+import { datetime, flag, float, integer, text, texts } from "./graph-properties.js";
+import type { NodeTable } from "./table.js";
+
+const FACTUALITY = text("`happened`, `ongoing`, `planned`, `possible`, `negated` or `generic`.");
+
+/** What each article says. */
+export const EVIDENCE_TABLES: readonly NodeTable[] = [
+  {
+    label: "Article",
+    description: "The current version of an article.",
+    properties: {
+      url: text("Its URL."),
+      title: text("Its headline."),
+      source: text("Its outlet."),
+      published: datetime("When it was published."),
+      utcOffset: integer("The publisher's UTC offset in minutes, in which its days are days."),
+      language: text("Its language."),
+      partial: flag("Only a summary could be had."),
+      model: text("The model that analysed it; null if none reads its language."),
+      origin: text("The id of the article that it reprints, or else its own. Each origin is one independent source."),
+    },
+    indexes: ["url", "published"],
+  },
+  {
+    label: "Mention",
+    description: "The words with which one article names an event.",
+    properties: {
+      localId: text("Its id in the analysis, which is the given id for a given event."),
+      start: integer("Where its words start in the article's text."),
+      stop: integer("Where they end, exclusive."),
+      text: text("Its words."),
+      quote: text("The sentence that it stands in."),
+      confidence: float("The model's confidence that it is an event."),
+      factuality: FACTUALITY,
+      speaker: text("Who says so, where the article attributes it."),
+      timeText: text("The time words that the article ties it to."),
+      timeValue: text("Their TIMEX3 value."),
+      timeRejected: text("Why the event's bounds do not follow this article's date, if they do not."),
+      quantities: texts("The figures that this article gives for it. They are never summed."),
+    },
+  },
+  {
+    label: "Claim",
+    description: "One article's statement of a temporal or causal link. Edges between events list theirs in `claims`.",
+    properties: {
+      kind: text("`temporal` or `causal`."),
+      relation: text("The relation in lower case, such as `before` or `causes`."),
+      stance: text("`asserted`, `hedged` or `denied`."),
+      confidence: float("The model's confidence."),
+      fromMention: text("The id of the first Mention, or the cause; null where that end is a time."),
+      toMention: text("The id of the second Mention, or the effect; null where that end is a time."),
+      timeText: text("The time words at the end that is no Mention."),
+      quote: text("The sentences that hold both ends."),
+      speaker: text("Who makes the claim, where the article attributes it."),
+      signal: text("The words that signal the link, such as `because of`."),
+      causePhrase: text("The full phrase of the cause."),
+      effectPhrase: text("The full phrase of the effect."),
+      condition: text("The condition under which it is claimed."),
+      basis: text("`cause`, `coreference` or `prior`, for a temporal link that the wording does not give."),
+      rejected: text("Why it was rejected; null if it was accepted."),
+    },
+  },
+];
+
+/** What the articles say together. */
+export const DERIVED_TABLES: readonly NodeTable[] = [
+  {
+    label: "Event",
+    description: "One event, however many articles report it.",
+    properties: {
+      label: text("A short clause that reads on its own."),
+      type: text("Its type, such as `Disaster.Flood`; null if it has none."),
+      class: text("Its TimeML class."),
+      lemma: text("The dictionary form of its trigger."),
+      factuality: FACTUALITY,
+      wasPlanned: flag("Some report gave it as planned."),
+      salience: float("From 0 to 1. Timelines leave out events under 0.5."),
+      confidence: float("The highest confidence among its mentions."),
+      sources: integer("How many independent sources report it."),
+      firstReported: datetime("When its earliest report was published."),
+      earliestStart: datetime("It starts at this time or later; null is unbounded."),
+      latestStart: datetime("It starts before this time."),
+      earliestEnd: datetime("It ends at this time or later."),
+      latestEnd: datetime("It ends before this time."),
+      timeText: text("The time words that its bounds rest on; null if they follow from other events alone."),
+      timeValue: text("Their TIMEX3 value."),
+      timeMention: text("The id of the Mention that those words are tied to."),
+      timeDisputed: flag("Some report's date for it was rejected."),
+      durationUnit: text("The unit of its duration, from `instantaneous` to `forever`."),
+      durationStated: flag("A report states the duration; otherwise it is an estimate."),
+      durationValue: text("The stated duration, as a TIMEX3 value."),
+      durationLikely: texts("The shortest and the longest likely unit of an estimated duration."),
+      recurrence: text("The TIMEX3 set at which it recurs."),
+      story: text("The id of the Story of its earliest report."),
+    },
+    indexes: ["earliestStart", "type", "story"],
+  },
+  {
+    label: "Entity",
+    description: "A person, organisation, place or other named thing.",
+    properties: {
+      name: text("Its usual name."),
+      type: text("`person`, `organization`, `place` or `other`."),
+      aliases: texts("All the names that it goes by, `name` included."),
+      articles: integer("How many articles name it."),
+      latitude: float("For a place found in the gazetteer."),
+      longitude: float("For a place found in the gazetteer."),
+      region: text("The name of the state or province that holds it, or that it is."),
+      country: text("The name of the country that holds it, or that it is."),
+      countryCode: text("That country's ISO 3166-1 alpha-2 code."),
+      link: text("An IRI for it in GeoNames or Wikidata."),
+    },
+    indexes: ["name"],
+  },
+  {
+    label: "Story",
+    description: "Articles that are tied together by the events that they share.",
+    properties: {
+      label: text("The headline, or else the main event, of its earliest article."),
+      articles: integer("How many articles it has."),
+      sources: integer("How many of them are independent."),
+      firstReported: datetime("When its earliest article was published."),
+      lastReported: datetime("When its latest article was published."),
+    },
+  },
+  {
+    label: "Concept",
+    description: "A general kind of event, named by a lemma. It counts only what independent articles state.",
+    properties: {
+      name: text("The lemma, which is also an Event's `lemma`."),
+      reports: integer("How many times an article reports a salient instance."),
+      durations: text("How often a duration was stated in each unit, as a JSON object."),
+    },
+    indexes: ["name"],
+  },
+  {
+    label: "Derivation",
+    description: "The writer's working state, which keeps the work for one article local. Not meant for queries.",
+    properties: { state: text("The inputs of one step of the derivation.") },
+  },
+];
