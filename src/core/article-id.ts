@@ -34,10 +34,11 @@ export function idOf(...parts: readonly string[]): string {
 }
 
 /**
- * The id of an article that has this URL and no given id; `undefined` for anything but an HTTP(S) URL. Spellings
- * that differ in scheme, `www.`, a final slash or the order of parameters have one id.
+ * The id of an article that has this URL and no given id; `undefined` for anything but an HTTP(S) or file URL.
+ * Spellings that differ in scheme, `www.`, a final slash or the order of parameters have one id.
  */
 export function idOfUrl(address: string): string | undefined {
+  if (address.startsWith("file://")) return idOf("file", address);
   const canonical = canonicalUrl(address);
   if (canonical === undefined) return undefined;
   const url = new URL(canonical);

@@ -1,0 +1,15 @@
+import type { Article } from "../../core/article.js";
+import { InputError } from "../../core/errors.js";
+import { parseTimeml } from "../../core/timeml-document.js";
+import { publishersDate } from "../dates.js";
+import type { Origin } from "../document.js";
+import type { FetchOptions } from "../options.js";
+import { toArticle } from "../to-article.js";
+
+/** A TimeML document's text and metadata. Its annotation is not used. */
+export function readTimeml(xml: string, { where, url }: Origin, options: FetchOptions): Article {
+  const { id, title, text, creationTime } = parseTimeml(xml);
+  if (text.trim() === "") throw new InputError(where, "it has no TEXT element with text in it.");
+  const published = publishersDate([creationTime?.value], where, options);
+  return toArticle({ id, url: id === undefined ? url : undefined, title, published, text }, where);
+}
