@@ -1,0 +1,28 @@
+import type { Command } from "commander";
+import { analyzeCommand } from "./analyze.js";
+import { checkCommand } from "./check.js";
+import { copyCommand } from "./copy.js";
+import { correctionCommands } from "./corrections.js";
+import { ingestCommand } from "./ingest.js";
+import { migrateCommand } from "./migrate.js";
+import { queryCommand } from "./query.js";
+import { reanalyzeCommand } from "./reanalyze.js";
+import { rebuildCommand } from "./rebuild.js";
+import { removeCommand } from "./remove.js";
+
+/**
+ * Every command, in the order of `--help`. All these files load at each start, so they import anything heavy inside
+ * their actions.
+ */
+export const COMMANDS: readonly ((program: Command) => void)[] = [
+  ingestCommand,
+  analyzeCommand,
+  queryCommand,
+  removeCommand,
+  correctionCommands,
+  reanalyzeCommand,
+  rebuildCommand,
+  checkCommand,
+  migrateCommand,
+  copyCommand,
+];

@@ -1,0 +1,11 @@
+export type * from "./core/analysis.js";
+export type { Article, GivenEvent, Span } from "./core/article.js";
+export { EventloomError, InputError, UsageError } from "./core/errors.js";
+export { type AnalyzeOptions, analyze } from "./library/analyze.js";
+export { Eventloom, type IngestOptions, type OpenOptions } from "./library/eventloom.js";
+export type { Feed } from "./pipeline/feed-registry.js";
+export type { AnalysedArticle, CheckReport, CorrectionRecord, Removal } from "./pipeline/graph/index.js";
+export type { ReanalyzeOptions } from "./pipeline/reanalyze.js";
+export type { IngestReport } from "./pipeline/report.js";
+export type { ArticleInput, Source, Sources } from "./pipeline/sources.js";
+export type { Parameters, QueryLimits, QueryResult, Row } from "./store/store.js";

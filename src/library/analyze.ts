@@ -1,0 +1,23 @@
+import type { InputError } from "../core/errors.js";
+import { analyseAll } from "../pipeline/analyse.js";
+import { type AnalyserOptions, AnalyserPool } from "../pipeline/analysers/pool.js";
+import type { AnalysedArticle } from "../pipeline/graph/index.js";
+import { readInputs, type SourceOptions, type Sources } from "../pipeline/sources.js";
+
+export interface AnalyzeOptions extends SourceOptions {
+  /** Adds `order` to each analysis. */
+  readonly allPairs?: boolean;
+}
+
+/** Analyses articles with no store. Each input gives its analysis or its failure, in order. */
+export async function* analyze(
+  sources: Sources,
+  options: AnalyzeOptions & AnalyserOptions = {},
+): AsyncGenerator<AnalysedArticle | InputError> {
+  const pool = new AnalyserPool(options);
+  try {
+    yield* analyseAll(readInputs(sources, options), pool, options.allPairs);
+  } finally {
+    await pool.close();
+  }
+}

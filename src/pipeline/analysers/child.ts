@@ -1,0 +1,36 @@
+// The program that each analyser process runs. Its one argument, if any, is the model's folder.
+import { InputError, messageOf } from "../../core/errors.js";
+import { loadModel, type Model } from "../../encoder/model.js";
+import { analyze } from "../../extract/analyze.js";
+import type { Reply, Request } from "./protocol.js";
+
+let loading: Promise<Model> | undefined;
+
+async function answer({ article, allPairs }: Request): Promise<Reply> {
+  let model: Model;
+  try {
+    loading ??= loadModel(process.argv[2], { threads: 1 });
+    model = await loading;
+  } catch (error) {
+    return { kind: "no-model", message: messageOf(error) };
+  }
+  try {
+    return { kind: "analysis", analysis: await analyze(article, model, { allPairs }) };
+  } catch (error) {
+    if (error instanceof InputError) return { kind: "bad-input", input: error.input, reason: error.reason };
+    return { kind: "bad-input", input: `article ${article.id}`, reason: `the analysis failed: ${messageOf(error)}` };
+  }
+}
+
+function send(reply: Reply): Promise<void> {
+  return new Promise((resolve) => process.send?.(reply, undefined, undefined, () => resolve()));
+}
+
+let turn = Promise.resolve();
+process.on("message", (request: Request) => {
+  turn = turn.then(() => answer(request)).then(send);
+});
+
+// A signal sent to the whole process group is the parent's to act on: it may want to finish its work first.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+process.on("disconnect", () => process.exit());

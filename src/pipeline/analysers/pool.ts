@@ -1,0 +1,122 @@
+import { availableParallelism, totalmem } from "node:os";
+import type { Analysis } from "../../core/analysis.js";
+import type { Article } from "../../core/article.js";
+import { EventloomError, InputError } from "../../core/errors.js";
+import { AnalyserProcess } from "./analyser-process.js";
+import type { Reply, Request } from "./protocol.js";
+
+export interface AnalyserOptions {
+  /** The model's folder; by default, the one in the package. */
+  readonly model?: string;
+  /** The most processes to analyse in; by default, one a core. */
+  readonly analysers?: number;
+}
+
+interface Task {
+  readonly request: Request;
+  readonly resolve: (analysis: Analysis) => void;
+  readonly reject: (error: Error) => void;
+  crashes: number;
+}
+
+/**
+ * The work, in characters, that a process holds before another is started: about what it gets through while one
+ * starts. It also keeps the process busy while the parent is writing.
+ */
+const BACKLOG = 12_000;
+const COST_OF_AN_ARTICLE = 300;
+const CRASHES_ALLOWED = 2;
+const BYTES_PER_PROCESS = 512 * 2 ** 20;
+
+function defaultSize(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_PER_PROCESS)));
+}
+
+function loadOf(analyser: AnalyserProcess<Task>): number {
+  return analyser.tasks.reduce((sum, task) => sum + task.request.article.text.length + COST_OF_AN_ARTICLE, 0);
+}
+
+/**
+ * Analyses articles in single-threaded processes, which start only as work piles up. They are processes and not
+ * threads so that a crash in native code costs one retry, and a long article never holds up the caller's event loop.
+ */
+export class AnalyserPool {
+  readonly size: number;
+  private readonly processes = new Set<AnalyserProcess<Task>>();
+  private readonly waiting: Task[] = [];
+  private closed = false;
+
+  constructor(private readonly options: AnalyserOptions = {}) {
+    this.size = options.analysers ?? defaultSize();
+  }
+
+  /** How many articles a caller should have under way for no process to fall idle. */
+  get window(): number {
+    return this.size * 16;
+  }
+
+  /** Rejects with an `InputError` if the article is at fault. */
+  analyze(article: Article, allPairs = false): Promise<Analysis> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ request: { article, allPairs }, resolve, reject, crashes: 0 });
+      this.dispatch();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    this.dispatch();
+    await Promise.all([...this.processes].map((analyser) => analyser.kill()));
+  }
+
+  private dispatch(): void {
+    for (let task = this.waiting[0]; task !== undefined; task = this.waiting[0]) {
+      if (this.closed) {
+        task.reject(new EventloomError("The analysers were closed."));
+      } else {
+        const analyser = this.withRoom();
+        if (analyser === undefined) return;
+        analyser.give(task);
+      }
+      this.waiting.shift();
+    }
+  }
+
+  private withRoom(): AnalyserProcess<Task> | undefined {
+    const [idlest] = [...this.processes].sort((a, b) => loadOf(a) - loadOf(b));
+    if (idlest !== undefined && loadOf(idlest) < BACKLOG) return idlest;
+    return this.processes.size < this.size ? this.start() : undefined;
+  }
+
+  private start(): AnalyserProcess<Task> {
+    const analyser: AnalyserProcess<Task> = new AnalyserProcess<Task>(this.options.model, {
+      onReply: (task, reply) => {
+        settle(task, reply);
+        this.dispatch();
+      },
+      onDeath: (unanswered, cause) => {
+        this.processes.delete(analyser);
+        this.waiting.unshift(...worthRetrying(unanswered, cause));
+        this.dispatch();
+      },
+    });
+    this.processes.add(analyser);
+    return analyser;
+  }
+}
+
+function settle(task: Task, reply: Reply): void {
+  if (reply.kind === "analysis") task.resolve(reply.analysis);
+  else if (reply.kind === "bad-input") task.reject(new InputError(reply.input, reply.reason));
+  else task.reject(new EventloomError(reply.message));
+}
+
+/** Fails the task that a process died on, if it has been the death of too many. */
+function worthRetrying(unanswered: readonly Task[], cause: string): readonly Task[] {
+  const [suspect, ...innocent] = unanswered;
+  if (suspect === undefined || ++suspect.crashes <= CRASHES_ALLOWED) return unanswered;
+  const reason = `${suspect.crashes} analyser processes died on it (${cause}).`;
+  suspect.reject(new InputError(`article ${suspect.request.article.id}`, reason));
+  return innocent;
+}

@@ -1,0 +1,13 @@
+import type { Analysis } from "../../core/analysis.js";
+import type { Article } from "../../core/article.js";
+
+/** What the pool asks of a process. Replies come in the order of the requests. */
+export interface Request {
+  readonly article: Article;
+  readonly allPairs: boolean;
+}
+
+export type Reply =
+  | { readonly kind: "analysis"; readonly analysis: Analysis }
+  | { readonly kind: "bad-input"; readonly input: string; readonly reason: string }
+  | { readonly kind: "no-model"; readonly message: string };

@@ -1,0 +1,64 @@
+import type { Article, GivenEvent } from "../core/article.js";
+import { InputError } from "../core/errors.js";
+
+/** An article as a caller gives it: only `text` is required. */
+export interface ArticleInput {
+  readonly text: string;
+  readonly id?: string;
+  readonly url?: string;
+  readonly source?: string;
+  readonly title?: string;
+  readonly published?: string;
+  readonly updated?: string;
+  readonly language?: string;
+  readonly events?: readonly GivenEvent[];
+}
+
+/** A file, a folder, the URL of a feed or a page, `-` for standard input, or an article itself. */
+export type Source = string | ArticleInput;
+export type Sources = Source | Iterable<Source> | AsyncIterable<Source>;
+
+/** An article, or the reason why one could not be had. */
+export type Input = Article | InputError;
+
+export interface FetchOptions {
+  /** Follow links in feeds to private and loopback addresses too. */
+  readonly allowPrivateLinks?: boolean;
+  /** Fetch the page of a feed item that has only a summary. By default, only for feeds that are given by URL. */
+  readonly fetchPages?: boolean;
+  readonly onWarning?: (message: string) => void;
+  readonly signal?: AbortSignal;
+}
+
+export interface SourceOptions extends FetchOptions {
+  /** How to read a date such as `03/04/2024`. */
+  readonly dateOrder?: "dmy" | "mdy";
+  /** Folders to leave out. */
+  readonly ignore?: string[];
+}
+
+function isMany(sources: Sources): sources is Iterable<Source> | AsyncIterable<Source> {
+  return (
+    typeof sources === "object" && sources !== null && (Symbol.iterator in sources || Symbol.asyncIterator in sources)
+  );
+}
+
+export async function* readInputs(sources: Sources, options: SourceOptions): AsyncGenerator<Input> {
+  const { readSources, toArticle } = await import("../feeds/index.js");
+  let position = 0;
+  for await (const source of isMany(sources) ? sources : [sources]) {
+    position++;
+    if (typeof source === "string") yield* readSources([source], options);
+    else yield await orInputError(() => toArticle(source, `source ${position}`));
+  }
+}
+
+/** Turns the failure of one input into a value, so that the rest of its batch goes on. */
+export async function orInputError<T>(work: () => T | Promise<T>): Promise<T | InputError> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
