@@ -8,4 +8,5 @@ export type { AnalysedArticle, CheckReport, CorrectionRecord, Removal } from "./
 export type { ReanalyzeOptions } from "./pipeline/reanalyze.js";
 export type { IngestReport } from "./pipeline/report.js";
 export type { ArticleInput, Source, Sources } from "./pipeline/sources.js";
+export type { WatchOptions } from "./pipeline/watch.js";
 export type { Parameters, QueryLimits, QueryResult, Row } from "./store/store.js";

@@ -56,23 +56,17 @@ export function parseDuration(text: string): number {
   return ms;
 }
 
-/** Adds the options of `FetchOptions`. */
-export function addFetchOptions(command: Command): Command {
+/** Adds the flags that say how sources are read. They are named as in `FetchOptions`. */
+export function addSourceOptions(command: Command): Command {
   return command
     .option("--fetch-pages", "fetch the page of a feed item that has only a summary (default: for feeds given by URL)")
     .option("--no-fetch-pages", "keep the summary")
-    .option("--allow-private-links", "follow links in feeds to private and loopback addresses too");
-}
-
-/** Adds the options of `SourceOptions`. */
-export function addSourceOptions(command: Command): Command {
-  return addFetchOptions(command).addOption(
-    new Option("--date-order <order>", "how to read a date such as 03/04/2024").choices(["dmy", "mdy"]),
-  );
+    .option("--allow-private-links", "follow links in feeds to private and loopback addresses too")
+    .addOption(new Option("--date-order <order>", "how to read a date such as 03/04/2024").choices(["dmy", "mdy"]));
 }
 
 export function pollEveryOption(): Option {
-  return new Option("--poll-every <duration>", "how often a healthy feed is polled, such as 15m")
+  return new Option("--poll-every <duration>", "how often a healthy feed is polled (default: 15m)")
     .env("EVENTLOOM_POLL_EVERY")
     .argParser(parseDuration);
 }

@@ -1,10 +1,11 @@
 import type { InputError } from "../core/errors.js";
+import type { ReadOptions } from "../feeds/index.js";
 import { analyseAll } from "../pipeline/analyse.js";
 import { type AnalyserOptions, AnalyserPool } from "../pipeline/analysers/pool.js";
 import type { AnalysedArticle } from "../pipeline/graph/index.js";
-import { readInputs, type SourceOptions, type Sources } from "../pipeline/sources.js";
+import { readInputs, type Sources } from "../pipeline/sources.js";
 
-export interface AnalyzeOptions extends SourceOptions {
+export interface AnalyzeOptions extends ReadOptions {
   /** Adds `order` to each analysis. */
   readonly allPairs?: boolean;
 }

@@ -1,4 +1,5 @@
 import type { InputError } from "../core/errors.js";
+import type { ReadOptions } from "../feeds/index.js";
 import { analyseAll } from "../pipeline/analyse.js";
 import { type AnalyserOptions, AnalyserPool } from "../pipeline/analysers/pool.js";
 import { FeedRegistry } from "../pipeline/feed-registry.js";
@@ -13,7 +14,8 @@ import {
 import { ingest, type Pipeline } from "../pipeline/ingest.js";
 import type { ReanalyzeOptions } from "../pipeline/reanalyze.js";
 import type { IngestReport, ReportOptions } from "../pipeline/report.js";
-import { readInputs, type SourceOptions, type Sources } from "../pipeline/sources.js";
+import { readInputs, type Sources } from "../pipeline/sources.js";
+import type { WatchOptions } from "../pipeline/watch.js";
 import { openStore } from "../store/index.js";
 import type { Parameters, QueryLimits, QueryResult, Store } from "../store/store.js";
 import type { AnalyzeOptions } from "./analyze.js";
@@ -26,7 +28,7 @@ export interface OpenOptions extends AnalyserOptions {
   readonly create?: boolean;
 }
 
-export type IngestOptions = SourceOptions & ReportOptions;
+export type IngestOptions = ReadOptions & ReportOptions;
 
 /** A knowledge graph, and the analysers that feed it. */
 export class Eventloom implements Pipeline {
@@ -52,6 +54,12 @@ export class Eventloom implements Pipeline {
   /** Puts articles into the graph. A bad input is counted in the report, and the rest go on. */
   ingest(sources: Sources, options: IngestOptions = {}): Promise<IngestReport> {
     return ingest(readInputs(sources, this.outsideStore(options)), this, { ...options, explicit: true });
+  }
+
+  /** Polls the registered feeds, each when it is due, until `signal` aborts. */
+  async watch(options: WatchOptions): Promise<void> {
+    const { watchFeeds } = await import("../pipeline/watch.js");
+    return watchFeeds(this.feeds, this, options);
   }
 
   /** Analyses without storing. Each input gives its analysis or its failure, in order. */
@@ -95,7 +103,7 @@ export class Eventloom implements Pipeline {
   }
 
   /** A folder that is read may hold the store itself. */
-  private outsideStore(options: SourceOptions): SourceOptions {
+  private outsideStore(options: ReadOptions): ReadOptions {
     return { ...options, ignore: [this.options.db ?? DEFAULT_DB, ...(options.ignore ?? [])] };
   }
 }

@@ -58,4 +58,10 @@ export class Tally {
     }
     this.options.onProgress?.(report);
   }
+
+  /** Counts the end of an article that was counted as queued. */
+  countQueued(outcome: Outcome | InputError): void {
+    this.report.queued--;
+    this.count(outcome);
+  }
 }

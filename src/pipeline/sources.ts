@@ -1,5 +1,6 @@
 import type { Article, GivenEvent } from "../core/article.js";
 import { InputError } from "../core/errors.js";
+import type { ReadOptions } from "../feeds/index.js";
 
 /** An article as a caller gives it: only `text` is required. */
 export interface ArticleInput {
@@ -21,29 +22,13 @@ export type Sources = Source | Iterable<Source> | AsyncIterable<Source>;
 /** An article, or the reason why one could not be had. */
 export type Input = Article | InputError;
 
-export interface FetchOptions {
-  /** Follow links in feeds to private and loopback addresses too. */
-  readonly allowPrivateLinks?: boolean;
-  /** Fetch the page of a feed item that has only a summary. By default, only for feeds that are given by URL. */
-  readonly fetchPages?: boolean;
-  readonly onWarning?: (message: string) => void;
-  readonly signal?: AbortSignal;
-}
-
-export interface SourceOptions extends FetchOptions {
-  /** How to read a date such as `03/04/2024`. */
-  readonly dateOrder?: "dmy" | "mdy";
-  /** Folders to leave out. */
-  readonly ignore?: string[];
-}
-
 function isMany(sources: Sources): sources is Iterable<Source> | AsyncIterable<Source> {
   return (
     typeof sources === "object" && sources !== null && (Symbol.iterator in sources || Symbol.asyncIterator in sources)
   );
 }
 
-export async function* readInputs(sources: Sources, options: SourceOptions): AsyncGenerator<Input> {
+export async function* readInputs(sources: Sources, options: ReadOptions): AsyncGenerator<Input> {
   const { readSources, toArticle } = await import("../feeds/index.js");
   let position = 0;
   for await (const source of isMany(sources) ? sources : [sources]) {

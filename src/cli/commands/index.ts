@@ -3,12 +3,16 @@ import { analyzeCommand } from "./analyze.js";
 import { checkCommand } from "./check.js";
 import { copyCommand } from "./copy.js";
 import { correctionCommands } from "./corrections.js";
+import { feedsCommand } from "./feeds.js";
 import { ingestCommand } from "./ingest.js";
+import { jobsCommand } from "./jobs.js";
 import { migrateCommand } from "./migrate.js";
 import { queryCommand } from "./query.js";
 import { reanalyzeCommand } from "./reanalyze.js";
 import { rebuildCommand } from "./rebuild.js";
 import { removeCommand } from "./remove.js";
+import { statusCommand } from "./status.js";
+import { workerCommand } from "./worker.js";
 
 /**
  * Every command, in the order of `--help`. All these files load at each start, so they import anything heavy inside
@@ -20,6 +24,10 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   queryCommand,
   removeCommand,
   correctionCommands,
+  feedsCommand,
+  workerCommand,
+  statusCommand,
+  jobsCommand,
   reanalyzeCommand,
   rebuildCommand,
   checkCommand,

@@ -1,0 +1,98 @@
+import { once, setMaxListeners } from "node:events";
+import { UsageError } from "../src/core/errors.js";
+import { withDeadline } from "../src/core/waiting.js";
+import type { PollOptions } from "../src/feeds/index.js";
+import { type AnalyserOptions, AnalyserPool } from "../src/pipeline/analysers/pool.js";
+import type { Target } from "../src/pipeline/write.js";
+import { connectPatiently } from "../src/queue/connection.js";
+import type { QueueName } from "../src/queue/names.js";
+import { Queues } from "../src/queue/queues.js";
+import type { DumpOptions } from "./export.js";
+import { type HealthOptions, serveHealth } from "./health.js";
+import type { Log } from "./log.js";
+import { Metrics } from "./metrics.js";
+import type { Context, Role } from "./role.js";
+import { runRole } from "./run-role.js";
+
+export interface WorkerOptions extends AnalyserOptions {
+  readonly roles: readonly QueueName[];
+  readonly redis: string;
+  readonly db: string;
+  readonly poll: PollOptions;
+  readonly dump?: DumpOptions;
+  readonly health?: HealthOptions;
+  /** How long a worker may be silent before its jobs go to another. */
+  readonly lockMs: number;
+  readonly log: Log;
+  readonly stopping: AbortSignal;
+}
+
+const GRACE_MS = 20_000;
+/** With Redis gone no job can be marked as done, so there is little to wait for. */
+const GRACE_WITHOUT_REDIS_MS = 1000;
+const CLOSE_MS = 3000;
+
+async function openTarget(db: string): Promise<Target> {
+  const { openStore } = await import("../src/store/index.js");
+  const { GraphWriter } = await import("../src/pipeline/graph/index.js");
+  const store = await openStore(db);
+  return { store, graph: new GraphWriter(store) };
+}
+
+async function roleFor(
+  name: QueueName,
+  context: Context,
+  { pool, target }: { pool: AnalyserPool; target: Target | undefined },
+  options: WorkerOptions,
+): Promise<Role<unknown>> {
+  if (name === "analyse" || target === undefined) {
+    // A worker with no model would fail every job that it took.
+    await (await import("../src/encoder/model.js")).modelId(options.model);
+    return (await import("./analyse.js")).analyseRole(context, pool);
+  }
+  if (name === "write") return (await import("./write.js")).writeRole(context, target);
+  if (name === "poll") return (await import("./poll.js")).pollRole(context, target, options.poll);
+  if (options.dump === undefined) throw new UsageError("The export role needs --export-file.");
+  return (await import("./export.js")).exportRole(context, target.store, options.dump);
+}
+
+async function windDown(running: Promise<unknown>, { queues, log, stopping }: Context): Promise<void> {
+  if (!stopping.aborted) await Promise.race([running, once(stopping, "abort")]);
+  log.info("stopping");
+  const graceMs = queues.redis.status === "ready" ? GRACE_MS : GRACE_WITHOUT_REDIS_MS;
+  await withDeadline(running, graceMs, () => new Error("they will be run again")).catch((error) =>
+    log.warn("some jobs may be unfinished", { error }),
+  );
+}
+
+/** Works the given queues until `stopping` aborts, then ends within 25 seconds whatever state the servers are in. */
+export async function runWorkers(options: WorkerOptions): Promise<void> {
+  const { roles, log, stopping } = options;
+  // Every job that is held back listens to it.
+  setMaxListeners(0, stopping);
+  const closers: (() => unknown)[] = [];
+  try {
+    const target = roles.some((role) => role !== "analyse") ? await openTarget(options.db) : undefined;
+    const pool = new AnalyserPool(options);
+    closers.push(
+      () => target?.store.close(),
+      () => pool.close(),
+    );
+    const redis = await connectPatiently(options.redis, log, stopping);
+    if (redis === undefined) return;
+    const context = { queues: new Queues(redis), log, metrics: new Metrics(), stopping };
+    closers.push(() => context.queues.close());
+    const workers = await Promise.all(
+      roles.map(async (name) => ({ name, role: await roleFor(name, context, { pool, target }, options) })),
+    );
+    const server = options.health && (await serveHealth(options.health, context, target?.store));
+    closers.push(() => server?.close());
+    log.info("started", { roles, pid: process.pid });
+    await windDown(Promise.all(workers.map(({ name, role }) => runRole(name, role, context, options.lockMs))), context);
+  } finally {
+    const closed = Promise.allSettled(closers.map(async (close) => close()));
+    await withDeadline(closed, CLOSE_MS, () => new Error("no answer")).catch((error) =>
+      log.warn("a connection did not close", { error }),
+    );
+  }
+}
