@@ -1,7 +1,10 @@
 import type { Changes } from "../core/changes.js";
 import { EventloomError } from "../core/errors.js";
 
-/** Plain values: numbers are numbers, datetimes are `Date`s, and a node or an edge is an object of its properties. */
+/**
+ * Plain values: numbers are numbers, datetimes are `Date`s, a node or an edge is an object of the properties that it has,
+ * and a path is `{nodes, edges}`.
+ */
 export type Row = Record<string, unknown>;
 export type Parameters = Readonly<Record<string, unknown>>;
 
@@ -9,6 +12,8 @@ export interface QueryLimits {
   readonly timeoutMs?: number;
   readonly maxRows?: number;
 }
+
+export const DEFAULT_LIMITS: Required<QueryLimits> = { timeoutMs: 60_000, maxRows: 100_000 };
 
 export interface QueryResult {
   readonly columns: readonly string[];
@@ -26,6 +31,11 @@ export class StaleWriteError extends EventloomError {
 export interface Store {
   /** Runs the project's own Cypher, which sees only the project's nodes. Never pass it a user's. */
   read<T = Row>(cypher: string, parameters?: Parameters): Promise<T[]>;
+  /**
+   * Like `read`, once for each of `ids` as `$id`, with the rows joined in that order. It is the way to follow edges from
+   * known nodes at a cost that does not grow with the graph. Each column needs an `AS` name.
+   */
+  readEach<T = Row>(cypher: string, ids: readonly string[], parameters?: Parameters): Promise<T[]>;
   /** Runs a user's Cypher, which can neither write nor reach files. */
   query(cypher: string, parameters?: Parameters, limits?: QueryLimits): Promise<QueryResult>;
   /** A number that each fenced write raises by one. */

@@ -1,0 +1,95 @@
+import { Connection, type Database, type LbugValue, type PreparedStatement, type QueryResult } from "@ladybugdb/core";
+import { notReadOnly } from "../errors.js";
+import type { Row } from "../store.js";
+import { plainRow } from "./values.js";
+
+export type Bindings = Readonly<Record<string, string | readonly string[]>>;
+
+/** The engine only ever gets strings, as it mistypes other parameters: it cuts a `Date` to its day. */
+export interface Statement {
+  readonly text: string;
+  readonly bindings?: Bindings;
+}
+
+const SETTINGS = [
+  // A cached plan holds on to its hash tables, and replanning costs only microseconds.
+  "CALL enable_cached_prepared_statement='none'",
+  // As in Neo4j, a path uses no edge twice, and has no limit that it does not state.
+  "CALL recursive_pattern_semantic='TRAIL'",
+  "CALL var_length_extend_max_depth=65000",
+].join(";");
+
+/** One connection, for one call: the engine frees what was prepared on a connection only when it closes. */
+export class Session {
+  readonly #connection: Connection;
+
+  static async run<T>(database: Database, work: (session: Session) => Promise<T>): Promise<T> {
+    const session = new Session(database);
+    try {
+      return await work(session);
+    } finally {
+      session.#connection.closeSync();
+    }
+  }
+
+  private constructor(database: Database) {
+    this.#connection = new Connection(database);
+    this.#connection.initSync();
+    this.#connection.setMaxNumThreadForExec(1);
+    for (const result of [this.#connection.querySync(SETTINGS)].flat()) result.close();
+  }
+
+  async command(text: string): Promise<Row[]> {
+    return take(await this.#connection.query(text));
+  }
+
+  async all({ text, bindings }: Statement): Promise<Row[]> {
+    return take(await this.#connection.execute(this.#connection.prepareSync(text), native(bindings)));
+  }
+
+  /** Runs a point look-up or update many times. It blocks, as a trip to the thread pool costs more than one of them. */
+  repeated(text: string): (bindings: Bindings) => Row[] {
+    let prepared: PreparedStatement | undefined;
+    return (bindings) => {
+      prepared ??= this.#connection.prepareSync(text);
+      return take(this.#connection.executeSync(prepared, native(bindings)));
+    };
+  }
+
+  /** Runs a statement that is not trusted to be harmless or quick. */
+  async guarded(
+    { text, bindings }: Statement,
+    timeoutMs: number,
+    maxRows: number,
+  ): Promise<{ columns: string[]; rows: Row[] }> {
+    await this.command("BEGIN TRANSACTION READ ONLY");
+    this.#connection.setQueryTimeout(timeoutMs);
+    const prepared = await this.#connection.prepare(text);
+    if (prepared.isSuccess() && !prepared.isReadOnly()) throw notReadOnly("a change to it");
+    const result = (await this.#connection.execute(prepared, native(bindings))) as QueryResult;
+    return { columns: result.getColumnNamesSync(), rows: take(result, maxRows) };
+  }
+
+  /** Closing the connection rolls back a transaction that failed. */
+  async transaction<T>(work: () => Promise<T>): Promise<T> {
+    await this.command("BEGIN TRANSACTION");
+    const result = await work();
+    await this.command("COMMIT");
+    return result;
+  }
+}
+
+function native(bindings: Bindings = {}): Record<string, LbugValue> {
+  return bindings as Record<string, LbugValue>;
+}
+
+function take(results: QueryResult | QueryResult[], maxRows = Number.POSITIVE_INFINITY): Row[] {
+  const result = results as QueryResult;
+  try {
+    const rows: Row[] = [];
+    while (rows.length < maxRows && result.hasNext()) rows.push(plainRow(result.getNextSync() as Row));
+    return rows;
+  } finally {
+    result.close();
+  }
+}

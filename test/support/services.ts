@@ -1,0 +1,3 @@
+export async function emptyNeo4j(): Promise<string> {
+  throw new Error("Neo4j is not started yet.");
+}
