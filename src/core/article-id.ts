@@ -43,7 +43,7 @@ export function idOfUrl(address: string): string | undefined {
   if (canonical === undefined) return undefined;
   const url = new URL(canonical);
   url.searchParams.sort();
-  return idOf("url", url.host.replace(/^www\./, ""), url.pathname.replace(/\/+$/, ""), url.search, url.hash);
+  return idOf("url", url.host.replace(/^www\./, ""), url.pathname.replace(/\/$/, ""), url.search, url.hash);
 }
 
 /** The id given, or else one derived from the canonical URL, or else from the text. */

@@ -60,9 +60,13 @@ async function* warnOfBadBytes(
 
 /** Decodes as the byte-order mark, the server or the markup declares, and otherwise as UTF-8. */
 export async function openDocument(bytes: Readable, origin: Origin, options: FetchOptions): Promise<Document> {
-  const [[start = ""], allBytes] = await peek<Buffer | string>(bytes, () => true);
+  const [[firstBytes], allBytes] = await peek<Buffer>(
+    bytes.map((chunk) => Buffer.from(chunk)),
+    () => true,
+  );
+  const start = firstBytes?.toString("utf8", 0, 1024) ?? "";
   // A `<meta charset>` quoted inside JSON or CSV declares nothing.
-  const isMarkup = /^[\s\0]*</.test(start.slice(0, 1024).toString());
+  const isMarkup = /^[\s\0]*</.test(start);
   const decoder = new DecodeStream({
     defaultEncoding: "utf-8",
     transportLayerEncodingLabel: origin.charset,
@@ -72,7 +76,7 @@ export async function openDocument(bytes: Readable, origin: Origin, options: Fet
   pipeline(Readable.from(allBytes), decoder, () => {});
 
   let length = 0;
-  const isJson = /^\s*\{/.test(start.slice(0, 1024).toString());
+  const isJson = /^\s*\{/.test(start);
   const [first, chunks] = await peek<string>(decoder, (chunk) => {
     length += chunk.length;
     // JSON Lines is known by its first line, however long, and may come slowly down a pipe.
@@ -80,7 +84,7 @@ export async function openDocument(bytes: Readable, origin: Origin, options: Fet
   });
   const head = first.join("");
   if (head.trim() === "" && length < HEAD_CHARACTERS) throw new InputError(origin.where, "it is empty.");
-  if (head.startsWith("%PDF-") || head.slice(0, 100).includes("\0")) {
+  if (head.startsWith("%PDF-") || head.slice(0, 100).split("\0").length > 3) {
     const reason =
       "it is not text. PDF, office, compressed and media files, and UTF-16 with no byte-order mark, are not read.";
     throw new InputError(origin.where, reason);

@@ -27,11 +27,17 @@ function formatOfMarkup(head: string): Format | undefined {
   return (["feed", "timeml", "opml", "html"] as const).find((format) => root[format] !== undefined);
 }
 
+/** Whether some line is a whole object, and the first does not open a value that goes on. The first may be broken. */
+function isJsonLines(head: string): boolean {
+  const lines = head.split(/[\r\n]+/, 5).map((line) => line.trimEnd());
+  return !/[[{,:]$/.test(lines[0]?.slice(-1) ?? "") && lines.some((line) => /^\{\s*"/.test(line) && line.endsWith("}"));
+}
+
 function formatOfJson(head: string): Format | undefined {
   if (/^\[\s*[{\]]/.test(head)) return "json";
-  if (!head.startsWith("{")) return undefined;
-  // The first line of an object written over several lines is never a whole object.
-  return /^.*\}[ \t]*[\r\n]+\s*(?:\{|$)/.test(head.replace(/[\u2028\u2029]/g, "")) ? "jsonl" : "json";
+  // A lone object on one line is read as JSON, which allows it more room.
+  if (isJsonLines(head) && /[\r\n]/.test(head)) return "jsonl";
+  return head.startsWith("{") ? "json" : undefined;
 }
 
 function startsWithCsvHeader(head: string): boolean {

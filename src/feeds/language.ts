@@ -1,4 +1,4 @@
-import { eld } from "eld/extrasmall";
+import { eld } from "eld/small";
 
 const DETECTABLE = Object.values(eld.info().Languages);
 const englishNames = new Intl.DisplayNames("en", { type: "language" });
@@ -8,8 +8,10 @@ const CODES_BY_NAME = new Map(DETECTABLE.map((code) => [englishNames.of(code)?.t
 const SAMPLE = 350;
 /** From this length on, a text outweighs its metadata. */
 const LONG = 160;
+const FEW_LETTERS = 60;
 /** A lead in the detector's score that names and loan words seldom produce. */
 const CLEAR_LEAD = 0.1;
+const WIDESPREAD = new Set(["de", "es", "fr", "it", "nl", "pt"]);
 
 /** `en` for `en-GB`, `en_US`, `eng` and `English`. */
 function codeOf(declared: string): string | undefined {
@@ -44,11 +46,14 @@ function isMostlyLatin(text: string): boolean {
 
 /** Foreign names make a short English text look foreign, so its other words must look foreign too. */
 function isPlainlyNotEnglish(text: string, whole: Detection): boolean {
-  if (whole.leadOver("en") < CLEAR_LEAD) return false;
+  // In a few plain letters, some language among sixty often scores well by chance.
+  if (text.length < FEW_LETTERS && !WIDESPREAD.has(whole.language) && !/[À-ž]/.test(text)) return false;
   const common = text.match(/(?<![\p{L}'’-])\p{Ll}[\p{L}'’-]*/gu) ?? [];
   const withoutNames = detect(common.join(" "));
-  if (withoutNames.language === "") return whole.leadOver("en") >= 2 * CLEAR_LEAD;
-  return withoutNames.leadOver("en") >= CLEAR_LEAD;
+  if (text.length >= FEW_LETTERS && withoutNames.language === whole.language) return true;
+  const lead = whole.leadOver("en");
+  if (lead < CLEAR_LEAD) return false;
+  return withoutNames.leadOver("en") >= CLEAR_LEAD || (lead >= 2 * CLEAR_LEAD && withoutNames.language !== "en");
 }
 
 /** The declared language, unless a long text plainly contradicts it; else the text's; `und` if that is unknown. */
@@ -58,7 +63,8 @@ export function languageOf(text: string, declared: string | undefined): string {
   const sample = sampleOf(text);
   const found = detect(sample);
   if (code !== undefined && found.leadOver(code) < CLEAR_LEAD) return code;
-  if (found.language === "en") return "en";
+  // An English report may go on to give an interview in its original language.
+  if (found.language === "en" || (text.length > SAMPLE && detect(text).language === "en")) return "en";
   if (!isMostlyLatin(sample)) return found.language || "und";
   return isPlainlyNotEnglish(sample, found) ? found.language : (code ?? "en");
 }

@@ -2,8 +2,8 @@ import type { Article } from "../core/article.js";
 import { InputError } from "../core/errors.js";
 import { decode } from "./document.js";
 import type { FeedState } from "./feed/state.js";
-import { withoutCredentials } from "./http/address.js";
-import { FetchError } from "./http/fetch-error.js";
+import { withoutCredentials } from "./net/address.js";
+import { FetchError } from "./net/fetch-error.js";
 import type { PollOptions } from "./options.js";
 import { toInputError } from "./reading.js";
 
@@ -32,7 +32,7 @@ function plain(state: FeedState): FeedState {
 
 async function fetchChanges(typedUrl: string, state: FeedState, options: PollOptions): Promise<PollResult> {
   const [{ download }, { readChanges }] = await Promise.all([
-    import("./http/download.js"),
+    import("./net/download.js"),
     import("./feed/read-changes.js"),
   ]);
   const notModified = state.notModified ?? 0;

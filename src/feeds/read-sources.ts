@@ -6,7 +6,7 @@ import { InputError } from "../core/errors.js";
 import { type Origin, openDocument } from "./document.js";
 import { filesAt } from "./files.js";
 import { type Format, formatOf, formatOfName } from "./format.js";
-import { withoutCredentials } from "./http/address.js";
+import { withoutCredentials } from "./net/address.js";
 import type { ReadOptions } from "./options.js";
 import { readDocument } from "./read-document.js";
 import { type Reading, toInputError } from "./reading.js";
@@ -59,7 +59,7 @@ async function* readPath(source: string, options: ReadOptions): AsyncGenerator<R
 }
 
 async function* readUrl(typedUrl: string, options: ReadOptions): AsyncGenerator<Reading> {
-  const { download } = await import("./http/download.js");
+  const { download } = await import("./net/download.js");
   const { body, url, charset } = await download(typedUrl, { typedUrl }, options);
   const path = new URL(typedUrl).pathname;
   const promised = /\/(?:feeds?|rss|atom)\/?$/i.test(path) ? "feed" : formatOfName(path);

@@ -2,7 +2,7 @@ import type { Article } from "../../core/article.js";
 import { InputError } from "../../core/errors.js";
 import { instantOf, publishersDate } from "../dates.js";
 import { decode, type Origin } from "../document.js";
-import { FetchError } from "../http/fetch-error.js";
+import { FetchError } from "../net/fetch-error.js";
 import type { FetchOptions } from "../options.js";
 import { attempt, type Reading, toInputError } from "../reading.js";
 import { toArticle } from "../to-article.js";
@@ -31,7 +31,7 @@ function isAboutSomethingElse(page: Article, item: IdentifiedItem): boolean {
 
 async function fetchPage(item: IdentifiedItem, link: string, feed: Origin, options: FetchOptions): Promise<Article> {
   const [{ downloadLinkedPage }, { readPage }] = await Promise.all([
-    import("../http/linked-page.js"),
+    import("../net/linked-page.js"),
     import("../html/page.js"),
   ]);
   const { body, url, charset, headers } = await downloadLinkedPage(link, feed.typedUrl, options);

@@ -78,6 +78,7 @@ export async function* readCsv(document: Document, options: FetchOptions): Async
         yield readRow(cells, names, where, options);
       }
     }
+    if (row === header.linesAbove + 1) options.onWarning?.(`${document.where}: it has a header but no rows.`);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     yield new InputError(`${document.where}, row ${row + 1}`, `${reasonFor(error)} The rows below it were not read.`);

@@ -16,6 +16,12 @@ const BLOCK_TAG =
   /^(?:p|div|h[1-6r]|li|[uod]l|d[dt]|t[rdh]|table|blockquote|pre|section|article|header|main|center|details|summary|body|form)$/;
 const SENTENCE_END = /[.!?…。！？؟۔।]["'”’»)]*$/;
 
+const TOPIC_LEVEL = 6;
+
+function isListItem(node: HtmlNode | null): boolean {
+  return node !== null && DomUtils.isTag(node) && node.name === "li";
+}
+
 function letters(text: string): number {
   return text.replace(/[^\p{L}\p{N}]/gu, "").length;
 }
@@ -33,7 +39,8 @@ function linesOf(text: string): string[] {
     if (previous && /^\p{Ll}/u.test(line)) lines[lines.length - 1] = `${previous} ${line}`;
     else lines.push(line);
   }
-  return lines.filter((line) => /\p{L}/u.test(line));
+  // Citations that were taken out leave their commas behind.
+  return lines.filter((line) => /\p{L}/u.test(line)).map((line) => line.replace(/\.(?: ?,){1,9}$/, "."));
 }
 
 /** The blocks of a tree that has no furniture left. */
@@ -56,7 +63,9 @@ export function visibleBlocks(root: HtmlRoot): Block[] {
     if (node.name === "br") text += "\n";
     const isBlock = BLOCK_TAG.test(node.name);
     const level = /^h[1-6]$/.test(node.name) ? Number(node.name[1]) : heading;
-    if (isBlock) close(heading);
+    // An item that only names the topic of the list under it is a heading.
+    const isTopic = /^[uo]l$/.test(node.name) && isListItem(node.parent) && !endsSentence(text.trimEnd());
+    if (isBlock) close(isTopic ? TOPIC_LEVEL : heading);
     for (const child of node.children) visit(child, level, inLink || (node.name === "a" && "href" in node.attribs));
     if (isBlock) close(level);
   };

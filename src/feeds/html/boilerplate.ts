@@ -4,16 +4,16 @@ const BOILERPLATE = [
   /^\W*(?:photos?|photograph|image|picture|illustration|video|graphic|credit|sources?|tags|filed under)(?: credits?| caption| source| copyright)?\s?(?::|\bby\b|\bcourtesy\b)/i,
   /^\W*(?:advertisement|sponsored(?: content)?|story continues.{0,30}|continue reading.{0,30}|read the full.{0,30}|share(?: this.{0,20})?|comments?|loading)\W*$/i,
   /^(?:By|BY|Written by|Posted by|Par|Von) (?:(?:\p{Lu}[\p{L}.'’-]*|and|et|und|for|in|de|van|von|[&|]),?(?: |$)){2,12}$/u,
-  /^\W*(?:(?:additional )?reporting|writing|editing|edited) by\b|\bcontributed (?:reporting|to this (?:report|story|article))\b|^submitted by\b/i,
+  /^\W*(?:(?:additional )?reporting|writing|editing|edited) by\b|\bcontributed (?:reporting|to this (?:report|story|article))\b|^(?:submitted|powered) by\b/i,
   /^(?:first |last )?(?:published|updated|posted|modified)(?: on| at)?:? (?:\p{L}+[.,]? ){0,2}\d[^.]{0,40}(?:[ap]\.m\..{0,12})?$/iu,
   /^(?:©|\(c\) \d|copyright (?:©|\d{4}))|\ball rights reserved\b/i,
   /^(?:sign up|subscribe|follow us|follow .{1,40} on (?:twitter|x|facebook|instagram)|click here|download (?:our|the) .{0,20}app)\b/i,
-  /^the post .+ (?:appeared first|first appeared) on |^a version of this (?:article|story) appear|^this (?:article|story) (?:was )?(?:first|originally) (?:published|appeared)/i,
+  /\boriginally published (?:in .+ )?on Medium\b|\bfirst published \p{L}+ \d\d?, \d{4}: |^the post .+ (?:appeared first|first appeared) on |^a version of this (?:article|story) appear|^this (?:article|story) (?:was )?(?:first|originally) (?:published|appeared)/iu,
 ];
 
 /** What consent walls, paywalls, sign-in pages and robot checks say. */
 const WALL =
-  /\b(?:we(?: and our.{0,30})? (?:use|store|process).{0,40}(?:cookies|personal data)|(?:site|website) uses cookies|(?:accept|reject|allow)(?: all)? cookies|(?:accept|reject) all["'”’]|your (?:privacy|consent|cookie|browser|subscription)|(?:our|manage) (?:use of )?(?:cookie|privacy)|(?:enable|turn on|requires?) javascript|javascript (?:is|must be) (?:disabled|required|enabled)|(?:please|must) (?:sign|log) ?in|(?:subscribe|register|sign in|log in) to (?:continue|read|view|access)|you are (?:not a robot|a? ?human|being redirected|not redirected)|nous utilisons des cookies|wir (?:verwenden|nutzen) cookies|utilizamos cookies)|^(?:redirecting|access denied|page not found|before you continue)\b/i;
+  /\b(?:we(?: and our.{0,30})? (?:use|store|process).{0,40}(?:cookies|personal data)|(?:site|website) uses cookies|(?:accept|reject|allow)(?: all)? cookies|(?:accept|reject) all["'”’]|(?:value|respect|care about) your privacy|your (?:privacy|cookie) (?:settings|choices|preferences)|your browser (?:does not|doesn.t|is not|is no longer) support\w*|(?:withdraw|change) your consent|(?:our|manage) (?:use of )?(?:cookie|privacy)|(?:enable|turn on|requires?) javascript|javascript (?:is|must be) (?:disabled|required|enabled)|(?:please|must) (?:sign|log) ?in|(?:subscribe|register|sign in|log in) to (?:continue|read|view|access)|you are (?:not a robot|a? ?human|being redirected|not redirected)|nous utilisons des cookies|wir (?:verwenden|nutzen) cookies|utilizamos cookies)|^(?:redirecting|access denied|page not found|before you continue)\b/i;
 
 const SHORT = 300;
 

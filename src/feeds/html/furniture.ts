@@ -11,7 +11,15 @@ const NEVER_PROSE = new Set(
 const FURNITURE_TAGS = new Set("nav aside footer figure dialog form address".split(" "));
 const FURNITURE_ROLES = /^(?:navigation|complementary|contentinfo|dialog|alertdialog|search|menu)$/;
 const FURNITURE_NAMES =
-  /(?:^|[^a-z])(?:captions?|credits?|byline|authors?|bio|timestamp|related|recommended|recirc\w*|read-?more|more-?on|most-?(?:read|popular)|trending|share|sharing|sharedaddy|social|newsletter|signup|subscribe|promo|ads?|advert\w*|sponsored|comments?|cookies?|consent|gdpr|breadcrumbs?|tags|pull-?quote|gallery|slideshow|video|feedflare|twitter-tweet|instagram-media|copyright|sr-only|visually-?hidden|screen-reader-text|off-screen)(?![a-z])/;
+  /(?:^|[^a-z])(?:captions?|credits?|byline|authors?|bio|timestamp|related|recommended|recirc\w*|read-?more|more-?on|most-?(?:read|popular)|trending|share|sharing|sharedaddy|social|newsletter|signup|subscribe|promo|ads?|advert\w*|sponsored|comments?|cookies?|consent|gdpr|breadcrumbs?|tags|pull-?quote|gallery|slideshow|video|feedflare|twitter-tweet|instagram-media|copyright)(?![a-z])/;
+const UNSEEN_NAMES = /\b(?:sr-only|visually-?hidden|screen-reader-text|off-screen)\b/;
+
+/** Taking out such an element would leave a hole in a sentence. */
+function isInsideSentence({ name, prev, next }: HtmlElement): boolean {
+  const hasWords = (node: HtmlNode | null): boolean =>
+    node !== null && DomUtils.isText(node) && /\p{L}/u.test(node.data);
+  return /^(?:a|span|b|i|em|strong|cite|time)$/.test(name) && (hasWords(prev) || hasWords(next));
+}
 
 function isHidden({ attribs }: HtmlElement): boolean {
   return "hidden" in attribs || attribs["aria-hidden"] === "true" || /display:\s*none/.test(attribs.style ?? "");
@@ -20,9 +28,8 @@ function isHidden({ attribs }: HtmlElement): boolean {
 function looksLikeFurniture(element: HtmlElement): boolean {
   const { id = "", role = "", itemprop = "", class: classes = "" } = element.attribs;
   if (FURNITURE_TAGS.has(element.name) || FURNITURE_ROLES.test(role) || isHidden(element)) return true;
-  if (element.name === "a") return false;
   const names = `${id} ${classes} ${itemprop}`.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
-  return FURNITURE_NAMES.test(names);
+  return UNSEEN_NAMES.test(names) || (FURNITURE_NAMES.test(names) && !isInsideSentence(element));
 }
 
 function isNeverProse(element: HtmlElement): boolean {

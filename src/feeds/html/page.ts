@@ -23,6 +23,10 @@ function mainBlocks(root: HtmlRoot, where: string): Block[] {
     "",
   );
   const { document } = parseHTML(`<html><head></head><body>${body}</body></html>`);
+  // Readability takes whatever is marked as an author out of the text, even from the middle of a sentence.
+  for (const element of document.querySelectorAll("p *")) {
+    for (const name of ["class", "id", "rel", "itemprop"]) element.removeAttribute(name);
+  }
   const content = new Readability(document, { charThreshold: 140 }).parse()?.content ?? "";
   return visibleBlocks(parseHtml(content, where));
 }

@@ -18,10 +18,15 @@ class HostTimes {
 const nextTurns = new HostTimes();
 const pauses = new HostTimes();
 
-/** Waits until a request may go to the host, and keeps the next one `delayMs` behind it. */
-export async function takeTurn(host: string, delayMs: number, signal: AbortSignal | undefined): Promise<void> {
+/** The time at which a request may go to the host. The next one is kept `delayMs` behind it. */
+export function bookTurn(host: string, delayMs: number): number {
   const turn = nextTurns.get(host);
   nextTurns.set(host, turn + delayMs);
+  return turn;
+}
+
+export async function takeTurn(host: string, delayMs: number, signal: AbortSignal | undefined): Promise<void> {
+  const turn = bookTurn(host, delayMs);
   if (turn > Date.now()) await sleep(turn - Date.now(), undefined, { signal });
 }
 

@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { canonicalUrl } from "../../../src/core/article-id.js";
+import { articleJsonSchema, LIMITS, toArticle } from "../../../src/feeds/index.js";
+import { STORY } from "./support.js";
+
+const text = "Heavy rain flooded Dover on Monday.";
+const idOf = (fields: object) => toArticle({ text, ...fields }, "a").id;
+
+describe("toArticle", () => {
+  it("keeps what it is given", () => {
+    const given = {
+      id: "a1",
+      url: "https://example.org/a1",
+      source: "Example Post",
+      title: "Flood",
+      published: "2024-03-05T22:10:00-05:00",
+      language: "en",
+      text: "  Rain &amp; <b>wind</b>\r\nhit 🌧 Dover.\0 ",
+      events: [{ id: "e1", start: 2, end: 6 }],
+    };
+    expect(toArticle(given, "a")).toStrictEqual(given);
+  });
+
+  it("takes null and blank fields as absent, and an empty list of events as given", () => {
+    const article = toArticle({ id: 7, title: " ", published: null, url: "", events: [], text }, "a");
+    expect(article).toStrictEqual({ id: "7", events: [], language: "en", text });
+  });
+
+  it("knows the usual other names of fields, and prefers its own", () => {
+    expect(toArticle({ Headline: "Flood", date: new Date(0), content: "Teaser", body: text }, "a")).toMatchObject({
+      title: "Flood",
+      published: "1970-01-01T00:00:00.000Z",
+      text,
+    });
+    expect(toArticle({ date: "2020-01-01", published: "2024-03-05", text }, "a").published).toBe("2024-03-05");
+  });
+
+  it.each([
+    [{}, '"text" is missing.'],
+    [{ text: " \n" }, '"text" is empty.'],
+    [{ text: 5 }, '"text" must be a string.'],
+    ["words", 'the article must be an object with a "text" field.'],
+    [{ text, id: 2 ** 60 }, '"id" is too large a number to be exact; put it in quotes.'],
+    [{ text, published: "2024-02-30" }, 'the date "2024-02-30" does not exist.'],
+    [{ text, events: [{ id: "e", start: 1 }] }, '"events.0.end" is missing.'],
+    [{ text, events: [{ id: "e", start: 30, end: 99 }] }, 'the event "e", from 30 to 99, is not a span of the text'],
+    [{ text, events: [1, 2].map((start) => ({ id: "e", start, end: 5 })) }, 'two events have the id "e".'],
+    [{ text: "x".repeat(LIMITS.textCharacters + 1) }, '"text" is over the limit of 1,000,000 characters.'],
+  ])("names the input and the cause of fault %#", (input, cause) => {
+    expect(() => toArticle(input, "news.json")).toThrow(`news.json: ${cause}`);
+  });
+
+  it("is described by schema/article.schema.json", () => {
+    expect(JSON.parse(readFileSync("schema/article.schema.json", "utf8"))).toEqual(articleJsonSchema());
+  });
+});
+
+describe("an article's id", () => {
+  it("comes from the URL however it is spelt or tracked, whatever the text", () => {
+    const spellings = [
+      "http://www.example.org/a/?b=1&c=2#top",
+      "https://EXAMPLE.org/a?utm_source=x&c=2&b=1&fbclid=y&ref=rss",
+    ];
+    for (const url of spellings)
+      expect(idOf({ url, text: "Edited." })).toBe(idOf({ url: "https://example.org/a?b=1&c=2" }));
+  });
+
+  it("differs where a parameter or a route selects the page", () => {
+    const ends = ["?id=1", "?id=2", "?source=a", "?source=b", "#/1", "#/2"];
+    expect(new Set(ends.map((end) => idOf({ url: `https://example.org/view${end}` }))).size).toBe(ends.length);
+  });
+
+  it("comes from the text where there is no URL", () => {
+    expect(idOf({ title: "One", url: "unknown" })).toBe(idOf({ title: "Other" }));
+    expect(idOf({ text: "Another text." })).not.toBe(idOf({}));
+  });
+
+  it("rests on a canonical URL that has no credentials and is on the web", () => {
+    expect(canonicalUrl("https://me:secret@example.org/a?utm_medium=rss")).toBe("https://example.org/a");
+    expect(canonicalUrl("javascript:alert(1)")).toBeUndefined();
+  });
+});
+
+describe("an article's language", () => {
+  const french =
+    "La tempête a inondé le centre de Calais lundi, et les pompiers ont évacué deux cents habitants. Le port a fermé à midi, parce que la crue avait endommagé deux grues.";
+
+  it.each([
+    ["Protesters occupied La Paz.", "en"],
+    ["Obama visited Buenos Aires.", "en"],
+    ["Zelensky met Scholz in Berlin", "en"],
+    ["Troops invade Panama", "en"],
+    ["A man detonates a grenade", "en"],
+    ["12345", "en"],
+    ["Le pont est tombé.", "fr"],
+    ["Der Damm brach am Montag", "de"],
+    ["La tormenta inundó Madrid el lunes.", "es"],
+    ["地震摧毁了这座城市。", "zh"],
+    ["የመሬት መንቀጥቀጥ ከተማዋን አወደመ", "am"],
+  ])("is found in %s", (text, language) => {
+    expect(toArticle({ text }, "a").language).toBe(language);
+  });
+
+  it.each(["fr-CA", "FR_fr", "fra", "French"])("is taken from the metadata %s", (language) => {
+    expect(toArticle({ language, text: "Paris." }, "a").language).toBe("fr");
+  });
+
+  it("is the text's where a long text contradicts the metadata", () => {
+    expect(toArticle({ language: "en", text: french }, "a").language).toBe("fr");
+    expect(toArticle({ language: "de", text: STORY.join(" ") }, "a").language).toBe("en");
+  });
+
+  it("is English for an English report that goes on to quote at length", () => {
+    expect(toArticle({ text: `${STORY.join(" ")} ${french.repeat(9)}` }, "a").language).toBe("en");
+  });
+});
