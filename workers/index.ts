@@ -1,6 +1,7 @@
 import { once, setMaxListeners } from "node:events";
 import { UsageError } from "../src/core/errors.js";
 import { withDeadline } from "../src/core/waiting.js";
+import { modelId } from "../src/encoder/model.js";
 import type { PollOptions } from "../src/feeds/index.js";
 import { type AnalyserOptions, AnalyserPool } from "../src/pipeline/analysers/pool.js";
 import type { Target } from "../src/pipeline/write.js";
@@ -39,22 +40,31 @@ async function openTarget(db: string): Promise<Target> {
   return { store, graph: new GraphWriter(store) };
 }
 
-async function roleFor(
-  name: QueueName,
-  context: Context,
-  { pool, target }: { pool: AnalyserPool; target: Target | undefined },
-  options: WorkerOptions,
-): Promise<Role<unknown>> {
-  if (name === "analyse" || target === undefined) {
-    // A worker with no model would fail every job that it took.
-    await (await import("../src/encoder/model.js")).modelId(options.model);
-    return (await import("./analyse.js")).analyseRole(context, pool);
-  }
-  if (name === "write") return (await import("./write.js")).writeRole(context, target);
-  if (name === "poll") return (await import("./poll.js")).pollRole(context, target, options.poll);
-  if (options.dump === undefined) throw new UsageError("The export role needs --export-file.");
-  return (await import("./export.js")).exportRole(context, target.store, options.dump);
+/** What the roles of one process share. The store is opened by the first that asks for it. */
+interface Shared {
+  readonly context: Context;
+  readonly pool: AnalyserPool;
+  target(): Promise<Target>;
 }
+
+// Each role's code is loaded only where it runs, so an analyser loads no database.
+const ROLES: Record<QueueName, (shared: Shared, options: WorkerOptions) => Promise<Role<unknown>>> = {
+  async poll({ context, target }, { poll }) {
+    return (await import("./poll.js")).pollRole(context, await target(), poll);
+  },
+  async analyse({ context, pool }, { model }) {
+    // This throws for a bad model, with which the worker would fail every job that it took.
+    context.log.info("analysing", { model: modelId(model), analysers: pool.size });
+    return (await import("./analyse.js")).analyseRole(context, pool);
+  },
+  async write({ context, target }) {
+    return (await import("./write.js")).writeRole(context, await target());
+  },
+  async export({ context, target }, { dump }) {
+    if (dump === undefined) throw new UsageError("The export role needs --export-file.");
+    return (await import("./export.js")).exportRole(context, (await target()).store, dump);
+  },
+};
 
 async function windDown(running: Promise<unknown>, { queues, log, stopping }: Context): Promise<void> {
   if (!stopping.aborted) await Promise.race([running, once(stopping, "abort")]);
@@ -70,22 +80,20 @@ export async function runWorkers(options: WorkerOptions): Promise<void> {
   const { roles, log, stopping } = options;
   // Every job that is held back listens to it.
   setMaxListeners(0, stopping);
-  const closers: (() => unknown)[] = [];
+  const redis = await connectPatiently(options.redis, log, stopping);
+  if (redis === undefined) return;
+  const context = { queues: new Queues(redis), log, metrics: new Metrics(), stopping };
+  const pool = new AnalyserPool(options);
+  let opened: Promise<Target> | undefined;
+  const shared = { context, pool, target: () => (opened ??= openTarget(options.db)) };
+  const closers: (() => unknown)[] = [
+    () => context.queues.close(),
+    () => pool.close(),
+    async () => (await opened)?.store.close(),
+  ];
   try {
-    const target = roles.some((role) => role !== "analyse") ? await openTarget(options.db) : undefined;
-    const pool = new AnalyserPool(options);
-    closers.push(
-      () => target?.store.close(),
-      () => pool.close(),
-    );
-    const redis = await connectPatiently(options.redis, log, stopping);
-    if (redis === undefined) return;
-    const context = { queues: new Queues(redis), log, metrics: new Metrics(), stopping };
-    closers.push(() => context.queues.close());
-    const workers = await Promise.all(
-      roles.map(async (name) => ({ name, role: await roleFor(name, context, { pool, target }, options) })),
-    );
-    const server = options.health && (await serveHealth(options.health, context, target?.store));
+    const workers = await Promise.all(roles.map(async (name) => ({ name, role: await ROLES[name](shared, options) })));
+    const server = options.health && (await serveHealth(options.health, context, (await opened)?.store));
     closers.push(() => server?.close());
     log.info("started", { roles, pid: process.pid });
     await windDown(Promise.all(workers.map(({ name, role }) => runRole(name, role, context, options.lockMs))), context);

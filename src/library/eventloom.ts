@@ -9,6 +9,7 @@ import {
   GraphWriter,
   graphAsOf,
   type Progress,
+  type RebuildReport,
   type Removal,
 } from "../pipeline/graph/index.js";
 import { ingest, type Pipeline } from "../pipeline/ingest.js";
@@ -16,16 +17,14 @@ import type { ReanalyzeOptions } from "../pipeline/reanalyze.js";
 import type { IngestReport, ReportOptions } from "../pipeline/report.js";
 import { readInputs, type Sources } from "../pipeline/sources.js";
 import type { WatchOptions } from "../pipeline/watch.js";
-import { openStore } from "../store/index.js";
+import { openStore, type StoreOptions } from "../store/index.js";
 import type { Parameters, QueryLimits, QueryResult, Store } from "../store/store.js";
 import type { AnalyzeOptions } from "./analyze.js";
 import { DEFAULT_DB } from "./defaults.js";
 
-export interface OpenOptions extends AnalyserOptions {
+export interface OpenOptions extends AnalyserOptions, StoreOptions {
   /** A folder for the embedded store, or a `neo4j://` or `bolt://` URL. By default, `./eventloom-data`. */
   readonly db?: string;
-  /** With `false`, a folder that holds no store is an error. */
-  readonly create?: boolean;
 }
 
 export type IngestOptions = ReadOptions & ReportOptions;
@@ -47,8 +46,8 @@ export class Eventloom implements Pipeline {
   }
 
   static async open(options: OpenOptions = {}): Promise<Eventloom> {
-    const { db = DEFAULT_DB, create = true } = options;
-    return new Eventloom(await openStore(db, { create }), { ...options, db });
+    const { db = DEFAULT_DB } = options;
+    return new Eventloom(await openStore(db, options), { ...options, db });
   }
 
   /** Puts articles into the graph. A bad input is counted in the report, and the rest go on. */
@@ -78,7 +77,7 @@ export class Eventloom implements Pipeline {
   }
 
   /** Derives the whole graph again from the stored analyses. */
-  rebuild(onProgress?: Progress): Promise<{ articles: number; repaired: number }> {
+  rebuild(onProgress?: Progress): Promise<RebuildReport> {
     return this.graph.rebuild(onProgress);
   }
 

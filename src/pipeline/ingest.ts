@@ -2,7 +2,6 @@ import type { Article } from "../core/article.js";
 import { InputError } from "../core/errors.js";
 import { analyseAll } from "./analyse.js";
 import type { AnalyserPool } from "./analysers/pool.js";
-import type { AnalysedArticle } from "./graph/index.js";
 import { type IngestReport, type Outcome, type ReportOptions, Tally } from "./report.js";
 import { screen } from "./screen.js";
 import type { Input } from "./sources.js";
@@ -49,15 +48,21 @@ export async function ingest(
   return tally.report;
 }
 
-/** Gives one outcome for each article, a written batch at a time. */
+/**
+ * Gives one outcome for each article, a written batch at a time.
+ * @param learned When each article was learned, for those that are not new.
+ */
 export async function* analyseAndWrite(
   articles: AsyncIterable<Article>,
   pipeline: Pipeline,
   explicit: boolean,
+  learned?: WeakMap<Article, Date>,
 ): AsyncGenerator<(Outcome | InputError)[]> {
   for await (const batch of batches(analyseAll(articles, pipeline.pool), WRITE_BATCH)) {
     const failures = batch.filter((result) => result instanceof InputError);
-    const analysed = batch.filter((result): result is AnalysedArticle => !(result instanceof InputError));
+    const analysed = batch.flatMap((result) =>
+      result instanceof InputError ? [] : [{ ...result, learned: learned?.get(result.article) }],
+    );
     yield [...failures, ...(await writeBatch(analysed, pipeline, explicit))];
   }
 }

@@ -14,19 +14,22 @@ export async function reanalyze(
   modelFolder: string | undefined,
   options: ReanalyzeOptions,
 ): Promise<IngestReport> {
-  const current = await modelId(modelFolder);
+  const current = modelId(modelFolder);
   const tally = new Tally(options);
+  // Each goes back under its old date, so that an edit made in the meantime is not overwritten.
+  const learned = new WeakMap<Article, Date>();
 
   async function* outdated(): AsyncGenerator<Article> {
     for await (const page of pipeline.graph.storedArticles()) {
-      for (const { article, analysis } of page) {
+      for (const { article, analysis, learned: date } of page) {
+        learned.set(article, date);
         if (options.all || analysis.model !== current) yield article;
         else tally.count({ status: "unchanged" });
       }
     }
   }
 
-  for await (const outcomes of analyseAndWrite(outdated(), pipeline, false)) {
+  for await (const outcomes of analyseAndWrite(outdated(), pipeline, false, learned)) {
     for (const outcome of outcomes) tally.count(outcome);
   }
   return tally.report;

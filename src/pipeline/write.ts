@@ -1,6 +1,6 @@
 import { InputError, messageOf } from "../core/errors.js";
 import type { Store } from "../store/store.js";
-import type { AnalysedArticle, ArticleStatus, GraphWriter } from "./graph/index.js";
+import type { AnalysedArticle, ArticleStatus, GraphWriter, PutItem } from "./graph/index.js";
 import type { Outcome } from "./report.js";
 
 /** Large enough to spread a transaction's cost, and short enough that a kill loses little. */
@@ -21,7 +21,7 @@ function outcomeOf({ analysis }: AnalysedArticle, status: ArticleStatus): Outcom
  * stored fails alone. Throws only if the store itself does not answer.
  */
 export async function writeBatch(
-  items: readonly AnalysedArticle[],
+  items: readonly PutItem[],
   target: Target,
   explicit: boolean,
 ): Promise<(Outcome | InputError)[]> {

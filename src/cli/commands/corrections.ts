@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { UsageError } from "../../core/errors.js";
-import type { CorrectionRecord, GraphWriter } from "../../pipeline/graph/index.js";
+import type { CorrectionRecord, GraphWriter, Rejectable } from "../../pipeline/graph/index.js";
 import { withLoom } from "../context.js";
 import { type RowFormat, rowFormatOption } from "../options.js";
 import { print, say } from "../output.js";
@@ -12,7 +12,7 @@ async function correct(command: Command, make: (graph: GraphWriter) => Promise<C
   say(`Recorded ${kind}. To take it back: eventloom undo ${id}`);
 }
 
-function rejectionOf(from: string, relation?: string, to?: string): Parameters<GraphWriter["reject"]>[0] {
+function rejectionOf(from: string, relation?: string, to?: string): Rejectable {
   if (relation === undefined) return { event: from };
   if (to === undefined) throw new UsageError("A link needs both its ends, as in: reject EVENT CAUSES EVENT.");
   return { from, relation, to };
@@ -53,7 +53,7 @@ export function correctionCommands(program: Command): void {
       const corrections = await withLoom(command, ({ graph }) => graph.corrections());
       await printRows(
         ["id", "kind", "made"],
-        corrections.map((correction) => ({ ...correction })),
+        corrections.map(({ id, kind, made }) => ({ id, kind, made })),
         format,
       );
     });

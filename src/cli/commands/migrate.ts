@@ -8,7 +8,7 @@ export function migrateCommand(program: Command): void {
     .description("bring the store's schema up to date, as its first use also does")
     .action(async (_flags: unknown, command: Command) => {
       const { migrate } = await import("../../store/index.js");
-      await migrate(globalsOf(command).db);
-      await print("the schema is up to date");
+      const { format, applied } = await migrate(globalsOf(command).db);
+      await print([...applied.map((name) => `applied ${name}`), `the store is at format ${format}`].join("\n"));
     });
 }

@@ -33,8 +33,8 @@ export function queryCommand(program: Command): void {
     .argument("<cypher>")
     .option("--param <name=value>", "a value for $name: JSON, or else text; may be repeated", addParameter)
     .addOption(rowFormatOption().default(process.stdout.isTTY ? "table" : "json", "table on a terminal, else json"))
-    .option("--max-rows <count>", "stop after this many rows", parseCount)
-    .option("--timeout <duration>", "give up after this long, such as 30s", parseDuration)
+    .option("--max-rows <count>", "stop after this many rows (default: 100000)", parseCount)
+    .option("--timeout <duration>", "give up after this long (default: 60s)", parseDuration)
     .addOption(asOfOption())
     .action(async (cypher: string, { format, param, maxRows, timeout }: Flags, command: Command) => {
       const result = await withLoom(command, (loom) => loom.query(cypher, param, { maxRows, timeoutMs: timeout }));

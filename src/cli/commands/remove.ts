@@ -10,7 +10,8 @@ export function removeCommand(program: Command): void {
     .argument("<article...>", "ids or URLs")
     .action(async (articles: string[], _flags: unknown, command: Command) => {
       const { removed, unknown } = await withLoom(command, (loom) => loom.remove(articles));
-      for (const article of unknown) fail(new InputError(article, "the graph has no such article."));
+      for (const article of unknown)
+        fail(new InputError(article, "the graph has no such article; if it is still queued, it will be left out."));
       await print(`${plural(removed.length, "article")} removed`);
     });
 }

@@ -1,0 +1,81 @@
+import { PassThrough } from "node:stream";
+import { setImmediate } from "node:timers/promises";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { batches, mapInOrder } from "../../../src/pipeline/streams.js";
+
+async function* upTo(count, onPull = () => {}) {
+  for (let item = 0; item < count; item++) {
+    onPull();
+    yield item;
+  }
+}
+
+async function turns(count) {
+  for (let turn = 0; turn < count; turn++) await setImmediate();
+}
+
+async function collect(items) {
+  const all = [];
+  for await (const item of items) all.push(item);
+  return all;
+}
+
+describe("batches", () => {
+  it("hands on every item once, in order, in batches no larger than asked", async () => {
+    const property = fc.asyncProperty(fc.nat(60), fc.integer({ min: 1, max: 9 }), async (count, size) => {
+      const all = await collect(batches(upTo(count), { size, lingerMs: 1 }));
+      expect(all.flat()).toEqual(await collect(upTo(count)));
+      expect(all.every((batch) => batch.length > 0 && batch.length <= size)).toBe(true);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 50 });
+  });
+
+  it("hands on a part-filled batch when the source goes quiet, and loses nothing after it", async () => {
+    const source = new PassThrough({ objectMode: true });
+    const batched = batches(source, { size: 10, lingerMs: 5 });
+    source.write("first");
+    expect((await batched.next()).value).toEqual(["first"]);
+    source.end("second");
+    expect(await collect(batched)).toEqual([["second"]]);
+  });
+
+  it("fills one batch, and no more, while the caller works on the last", async () => {
+    let pulled = 0;
+    await batches(
+      upTo(1000, () => pulled++),
+      { size: 10, lingerMs: 60_000 },
+    ).next();
+    await turns(5);
+    expect(pulled).toBe(20);
+  });
+
+  it("hands on what came before a failure, and then fails", async () => {
+    async function* failing() {
+      yield 1;
+      throw new Error("the source broke");
+    }
+    const batched = batches(failing(), { size: 10, lingerMs: 60_000 });
+    expect((await batched.next()).value).toEqual([1]);
+    await expect(batched.next()).rejects.toThrow("the source broke");
+  });
+});
+
+describe("mapInOrder", () => {
+  it("keeps the order of the items when later ones finish first", async () => {
+    const results = mapInOrder(upTo(20), 8, (item) => turns(20 - item).then(() => item));
+    expect(await collect(results)).toEqual(await collect(upTo(20)));
+  });
+
+  it("reads only a little ahead of a caller that has stopped", async () => {
+    let pulled = 0;
+    const results = mapInOrder(
+      upTo(10_000, () => pulled++),
+      4,
+      async (item) => item,
+    );
+    await results[Symbol.asyncIterator]().next();
+    await turns(50);
+    expect(pulled).toBeLessThan(50);
+  });
+});
