@@ -13,6 +13,7 @@ export const TRUTH_TABLES: readonly NodeTable[] = [
       updated: datetime("When the publisher last changed it, if stated."),
       partial: flag("The last version is only a summary."),
       learned: datetime("When the last version was stored."),
+      seen: datetime("When the last version was last met, so that a delayed older one cannot replace it."),
       removed: datetime("When it was removed, and its versions erased."),
     },
     indexes: ["url", "learned"],

@@ -14,6 +14,7 @@ CREATE NODE TABLE ArticleRecord (
   `updated` TIMESTAMP,
   `partial` BOOLEAN,
   `learned` TIMESTAMP,
+  `seen` TIMESTAMP,
   `removed` TIMESTAMP
 );
 CREATE NODE TABLE ArticleVersion (

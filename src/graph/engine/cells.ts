@@ -1,0 +1,102 @@
+import { CAPACITY, type Family } from "../messages.js";
+import { quickHash } from "../words.js";
+import { addMail, decodeMail, encodeMail, Inbox, type Mail, sortedMail } from "./inbox.js";
+
+/** Gives the stored state of those ids that have one. */
+export type LoadStates = (ids: readonly string[]) => Promise<ReadonlyMap<string, string>>;
+
+/** The unit of work: what is derived for one key depends on nothing but the messages sent to it. */
+export interface Cell {
+  readonly key: string;
+  readonly before: Inbox;
+  readonly after: Inbox;
+}
+
+/** What a full cell does not read waits in this many shards, so that adding to it never loads it all. */
+const SHARDS = 256;
+
+/** The cells of one family that one update touches. */
+export class Cells {
+  private readonly cells = new Map<string, Cell>();
+  private readonly undelivered = new Map<string, Mail>();
+  private readonly pages = new Map<string, { readonly stored: string | undefined; readonly mail: Mail }>();
+  private readonly capacity: number;
+
+  constructor(
+    private readonly family: Family,
+    private readonly loadStates: LoadStates,
+  ) {
+    this.capacity = family in CAPACITY ? CAPACITY[family as keyof typeof CAPACITY] : Number.POSITIVE_INFINITY;
+  }
+
+  /** A negative count takes a message back. */
+  post(key: string, line: string, count: number): void {
+    const mail = this.undelivered.get(key) ?? new Map();
+    this.undelivered.set(key, mail);
+    addMail(mail, line, count);
+  }
+
+  /** Delivers what was posted, and gives every cell changed so far, and those of `touched`. */
+  async deliver(touched: readonly string[]): Promise<Cell[]> {
+    const posted = [...this.undelivered].filter(([, mail]) => mail.size > 0);
+    this.undelivered.clear();
+    const keys = [...touched, ...posted.map(([key]) => key)];
+    await this.load(keys.map((key) => this.idOf(key)));
+    for (const key of keys) {
+      if (this.cells.has(key)) continue;
+      const mail = this.page(this.idOf(key));
+      const parsed = new Map<string, unknown>();
+      this.cells.set(key, { key, before: new Inbox(new Map(mail), parsed), after: new Inbox(mail, parsed) });
+    }
+    for (const [key, mail] of posted) await this.apply(key, mail);
+    return [...this.cells.values()];
+  }
+
+  /** The state of each page that changed; the empty string for one that is gone. */
+  *changedStates(): Generator<[id: string, state: string]> {
+    for (const [id, { stored = "", mail }] of this.pages) {
+      const state = encodeMail(mail);
+      if (state !== stored) yield [id, state];
+    }
+  }
+
+  private async apply(key: string, posted: Mail): Promise<void> {
+    const head = this.page(this.idOf(key));
+    const lastRead = head.size < this.capacity ? undefined : sortedMail(head).at(-1)?.[0];
+    const waiting: Mail = new Map();
+    for (const [line, count] of posted)
+      addMail(lastRead !== undefined && line > lastRead ? waiting : head, line, count);
+    if (lastRead !== undefined && head.size < this.capacity) {
+      const shards = Array.from({ length: SHARDS }, (_, shard) => this.idOf(key, shard));
+      await this.load(shards);
+      for (const mail of [waiting, ...shards.map((id) => this.page(id))]) {
+        for (const [line, count] of mail) addMail(head, line, count);
+        mail.clear();
+      }
+    }
+    for (const [line, count] of head.size > this.capacity ? sortedMail(head).slice(this.capacity) : []) {
+      head.delete(line);
+      addMail(waiting, line, count);
+    }
+    const shardOf = (line: string): string => this.idOf(key, quickHash(line) % SHARDS);
+    await this.load([...waiting.keys()].map(shardOf));
+    for (const [line, count] of waiting) addMail(this.page(shardOf(line)), line, count);
+  }
+
+  private idOf(key: string, shard?: number): string {
+    return `${this.family}${shard ?? ""} ${key}`;
+  }
+
+  private async load(ids: readonly string[]): Promise<void> {
+    const missing = [...new Set(ids)].filter((id) => !this.pages.has(id));
+    if (missing.length === 0) return;
+    const states = await this.loadStates(missing);
+    for (const id of missing) this.pages.set(id, { stored: states.get(id), mail: decodeMail(states.get(id)) });
+  }
+
+  private page(id: string): Mail {
+    const page = this.pages.get(id);
+    if (!page) throw new Error(`The page "${id}" was not loaded.`);
+    return page.mail;
+  }
+}

@@ -1,0 +1,16 @@
+import type { NodeKey, Properties } from "../../core/changes.js";
+import type { Family, Kind, Messages } from "../messages.js";
+import type { Reading } from "../reading.js";
+import type { Inbox } from "./inbox.js";
+
+/** Where a step puts what it derives. Each node and edge comes from one cell only. */
+export interface Output {
+  send<K extends Kind>(kind: K, to: string, body: Messages[K]): void;
+  node(node: NodeKey, properties: Properties): void;
+  edge(from: NodeKey, type: string, to: NodeKey, properties?: Properties, key?: Readonly<Record<string, string>>): void;
+}
+
+/** A pure function of one cell. It may read only the kinds of message that earlier steps send. */
+export type Step =
+  | { readonly family: "article"; readonly run: (reading: Reading, inbox: Inbox, out: Output) => void }
+  | { readonly family: Exclude<Family, "article">; readonly run: (inbox: Inbox, out: Output, key: string) => void };

@@ -1,0 +1,45 @@
+import { distinct, groupBy, tally } from "../collections.js";
+import type { Inbox } from "../engine/inbox.js";
+import type { Output } from "../engine/step.js";
+import type { Reading } from "../reading.js";
+import { viewOf } from "../view.js";
+import { countryOf, isCountry } from "./gazetteer.js";
+import { plainName } from "./names.js";
+
+export function nameEntities(reading: Reading, inbox: Inbox, out: Output): void {
+  const article = { label: "Article", id: reading.article.id };
+  for (const [id, same] of groupBy(viewOf(reading, inbox).entities, (entity) => entity.id)) {
+    const [{ name, type, place }] = same;
+    const country = place && isCountry(place.code) ? place.name : undefined;
+    out.send("naming", id, { name: country ?? name, type: place ? "place" : type, place });
+    const mentions = same.flatMap((entity) => entity.mentions);
+    const spellings = mentions.flatMap(({ text, name, type }) => [text, plainName(name, type)]);
+    for (const alias of distinct([...same.map((entity) => entity.name), ...spellings])) out.send("alias", id, alias);
+    for (const entity of same) {
+      out.edge(article, "NAMES", { label: "Entity", id }, {}, { name: entity.mentions[0]?.name ?? name });
+    }
+  }
+}
+
+/** Its inbox counts spellings and not articles, so a name in every second article costs no more than any other. */
+export function publishEntity(inbox: Inbox, out: Output, id: string): void {
+  const namings = inbox.counted("naming");
+  const names = tally(namings.map(([{ name }, count]) => [name, count]));
+  const name = names.toSorted((a, b) => b[1] - a[1] || b[0].length - a[0].length)[0]?.[0] ?? "";
+  const place = namings.toSorted((a, b) => b[1] - a[1]).find(([naming]) => naming.place)?.[0].place;
+  out.node(
+    { label: "Entity", id },
+    {
+      name,
+      type: tally(namings.map(([{ type }, count]) => [type, count]))[0]?.[0] ?? null,
+      aliases: distinct([name, ...inbox.all("alias")]),
+      articles: namings.reduce((total, [, count]) => total + count, 0),
+      latitude: place?.latitude ?? null,
+      longitude: place?.longitude ?? null,
+      region: place?.region ?? null,
+      country: place?.country ?? null,
+      countryCode: place ? countryOf(place.code) : null,
+      link: place?.link ?? null,
+    },
+  );
+}

@@ -1,0 +1,156 @@
+import type { EventDuration, TimeBounds } from "../core/analysis.js";
+import type { CausalRelation, Stance, TemporalRelation } from "../core/relations.js";
+import type { DurationUnit, EntityType, EventClass, Factuality } from "../core/vocabulary.js";
+import type { Pin } from "./corrections.js";
+import type { Place } from "./entities/gazetteer.js";
+import type { Profile } from "./merging/profile.js";
+
+/** An `order` sorts by publication, then by article id, then by place in the text. */
+export interface Ordered {
+  readonly order: string;
+}
+
+/** One article's report of an event, by the id of its first mention. */
+export interface Member extends Ordered {
+  readonly article: string;
+  readonly report: string;
+  readonly pins: readonly Pin[];
+}
+
+export interface Participant {
+  readonly entity: string;
+  readonly role: string;
+  readonly typeRole: string | null;
+}
+
+/** All that one article says of one event. */
+export interface Account extends Ordered {
+  readonly report: string;
+  readonly article: string;
+  readonly origin: string;
+  readonly published: number | null;
+  readonly label: string;
+  readonly lemma: string;
+  readonly type: string | null;
+  readonly class: EventClass;
+  readonly factuality: Factuality;
+  readonly salience: number;
+  readonly confidence: number;
+  readonly bounds: TimeBounds;
+  readonly time: { readonly text: string; readonly value: string; readonly mention: string } | null;
+  readonly duration: Omit<EventDuration, "distribution">;
+  readonly recurrence: string | null;
+  readonly participants: readonly Participant[];
+}
+
+/** What the edge between two nodes needs to know of one claim. */
+export interface Support {
+  readonly label: "Event" | "Concept";
+  readonly from: string;
+  readonly to: string;
+  readonly relation: TemporalRelation | CausalRelation;
+  readonly stance: Stance;
+  readonly confidence: number;
+  readonly claim: string;
+  readonly origin: string;
+  readonly rejected: string | null;
+}
+
+/** The part of an article's timeline that can bear on other articles. */
+export interface Outline extends Ordered {
+  readonly article: string;
+  readonly origin: string;
+  readonly events: readonly OutlineEvent[];
+  readonly links: readonly (readonly [from: string, relation: TemporalRelation, to: string, confidence: number])[];
+}
+
+export interface OutlineEvent {
+  readonly id: string;
+  readonly label: string;
+  readonly actual: boolean;
+  /** For a merged event: what its reports agree on. */
+  readonly bounds?: TimeBounds;
+  /** This article reported it first, so this story settles its bounds. */
+  readonly first?: boolean;
+}
+
+/** What the steps of the derivation tell each other, by kind, in the order in which they do. */
+export interface Messages {
+  sketch: Ordered & { readonly article: string; readonly published: number | null; readonly hashes: number[] };
+  /** To every article that has a copy or is one: the earliest article with its text. */
+  copy: Ordered & { readonly origin: string };
+  fullName: { readonly name: string; readonly type: EntityType; readonly beside: string | null };
+  shortName: { readonly article: string; readonly name: string; readonly beside: readonly string[] };
+  expansion: { readonly short: string; readonly name: string; readonly type: EntityType };
+  profile: Profile;
+  candidate: { readonly profile: Profile; readonly leader?: Ordered & { readonly id: string; readonly twin: boolean } };
+  follower: Profile;
+  member: Profile;
+  cluster: readonly Member[];
+  pinned: Ordered & { readonly event: string; readonly pins: readonly Pin[] };
+  renamed: string;
+  absorbed: readonly Member[];
+  /** `first` is the order of the article that reported the event first. */
+  joined: { readonly report: string; readonly event: string; readonly first: string; readonly pins: readonly Pin[] };
+  /** `lead` is the order of the earliest article that this one shares an event with. */
+  account: Account & { readonly lead: string };
+  dated: {
+    readonly event: string;
+    readonly lead: string;
+    readonly actual: boolean;
+    readonly bounds: TimeBounds;
+    readonly rejectedReports: readonly string[];
+  };
+  chapter: Ordered & { readonly origin: string; readonly published: number | null; readonly label: string };
+  outline: Outline;
+  story: string;
+  tightened: TimeBounds;
+  overruled: { readonly from: string; readonly relation: string; readonly to: string; readonly reason: string };
+  settled: { readonly event: string; readonly bounds: TimeBounds };
+  support: Support;
+  naming: { readonly name: string; readonly type: EntityType; readonly place: Place | null };
+  alias: string;
+  instance: { readonly name: string; readonly independent: boolean; readonly stated: DurationUnit | null };
+  tendency: { readonly from: string; readonly relation: string; readonly to: string };
+}
+
+export type Kind = keyof Messages;
+
+/** The family of cells that each kind of message goes to. */
+export const FAMILY_OF = {
+  sketch: "text",
+  copy: "article",
+  fullName: "name",
+  shortName: "name",
+  expansion: "article",
+  profile: "block",
+  candidate: "report",
+  follower: "report",
+  member: "report",
+  cluster: "event",
+  pinned: "pins",
+  renamed: "event",
+  absorbed: "event",
+  joined: "article",
+  account: "event",
+  dated: "article",
+  chapter: "story",
+  outline: "timeline",
+  story: "event",
+  tightened: "event",
+  overruled: "article",
+  settled: "article",
+  support: "pair",
+  naming: "entity",
+  alias: "entity",
+  instance: "concept",
+  tendency: "tendency",
+} as const satisfies Record<Kind, string>;
+
+export type Family = (typeof FAMILY_OF)[Kind];
+
+/**
+ * The most messages that a cell of these families reads. They are the first as text, and so the earliest, since each
+ * starts with its `order`. This is what keeps one article's work from growing with the graph.
+ */
+export const CAPACITY = { text: 200, name: 200, block: 200, timeline: 50 } as const;

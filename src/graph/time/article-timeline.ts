@@ -1,0 +1,31 @@
+import type { TemporalLink } from "../../core/analysis.js";
+import { reconcile, Timeline, toMsBounds } from "../../temporal/index.js";
+import { distinctBy } from "../collections.js";
+import type { Inbox } from "../engine/inbox.js";
+import type { View } from "../view.js";
+import { type EventLink, eventLinks, inWords, linkKey, type Standing } from "./links.js";
+
+export interface ArticleTimeline {
+  /** Its intervals are events of the graph. */
+  readonly timeline: Timeline<EventLink>;
+  /** For each link of the analysis that orders two events: why it is rejected, or null. */
+  readonly verdicts: ReadonlyMap<TemporalLink, string | null>;
+}
+
+/** Reasons over one article again, now with what all the other articles say of its merged events. */
+export function reasonOverArticle(view: View, standings: ReadonlyMap<string, Standing>, inbox: Inbox): ArticleTimeline {
+  const settled = new Map(inbox.all("settled").map(({ event, bounds }) => [event, bounds]));
+  const overruled = new Map(inbox.all("overruled").map((link) => [linkKey(link), link.reason]));
+  const timeline = new Timeline<EventLink>();
+  const labels = new Map<string, string>();
+  for (const { event, account, actual, shared } of distinctBy(standings.values(), ({ event }) => event)) {
+    const bounds = settled.get(event) ?? shared?.bounds ?? account.bounds;
+    timeline.addInterval(event, toMsBounds(bounds), { tentative: !actual });
+    labels.set(event, account.label);
+  }
+  const links = eventLinks(view, standings);
+  const verdicts = new Map(links.map((link) => [link.claimed, overruled.get(linkKey(link)) ?? null]));
+  const open = links.filter((link) => !overruled.has(linkKey(link)));
+  for (const { claimed, reason } of reconcile(timeline, open).rejected) verdicts.set(claimed, inWords(reason, labels));
+  return { timeline, verdicts };
+}

@@ -1,0 +1,37 @@
+const FUNCTION_WORDS = new Set(
+  `a about after against all also an and another any are as at be been before being between both but by can could did do
+  during each few for from had has have he her him his how i if in into is it its least many may more most much new no not
+  of off on once one only or other our out over s said says several she should since so some such than that the their them
+  there these they this those through to under until up us was we were what when where which while who will with would you`.split(
+    /\s+/,
+  ),
+);
+
+/** The words of a text, in lower case and without accents. */
+export function foldedWords(text: string): string[] {
+  return (
+    text
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+export function isFunctionWord(word: string): boolean {
+  return FUNCTION_WORDS.has(word);
+}
+
+/** The distinct words that carry meaning, cut to a stem that is crude but the same on both sides of a comparison. */
+export function stems(text: string): string[] {
+  const words = foldedWords(text).filter((word) => !isFunctionWord(word));
+  return [...new Set(words.map((word) => word.replace(/(?<=\p{L}{3})(?:ies|es|s|e|y)$/u, "").slice(0, 6)))];
+}
+
+/** FNV-1a with a final mix: quick, and even enough for sampling and sharding. */
+export function quickHash(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  return (hash ^ (hash >>> 13)) >>> 0;
+}

@@ -1,0 +1,58 @@
+import { NODE_TABLES } from "../../../schema/graph.js";
+import type { NodeTable } from "../../../schema/table.js";
+import type { GraphNode, Properties } from "../../core/changes.js";
+import type { Store } from "../../store/store.js";
+
+export type NodeRow = Properties & { readonly id: string };
+
+const ID_PAGE = 10_000;
+
+export function tableOf(label: string): NodeTable {
+  const table = NODE_TABLES.find((each) => each.label === label);
+  if (!table) throw new Error(`There is no node table "${label}".`);
+  return table;
+}
+
+/** Returns each property of `variable` under its own name. */
+export function columns(variable: string, properties: readonly string[]): string[] {
+  return properties.map((name) => `${variable}.\`${name}\` AS \`${name}\``);
+}
+
+export function toNode(label: string, { id, ...properties }: NodeRow): GraphNode {
+  return { label, id, properties };
+}
+
+/** The nodes that have these ids, by id; with `properties`, only those. */
+export async function nodesById<T extends { readonly id: string } = NodeRow>(
+  store: Store,
+  label: string,
+  ids: readonly string[],
+  properties: readonly string[] = Object.keys(tableOf(label).properties),
+): Promise<Map<string, T>> {
+  if (ids.length === 0) return new Map();
+  const rows = await store.read<T>(
+    `UNWIND $ids AS x MATCH (n:${label} {id: x}) RETURN ${columns("n", ["id", ...properties]).join(", ")}`,
+    { ids: [...new Set(ids)] },
+  );
+  return new Map(rows.map((row) => [row.id, row]));
+}
+
+/** All the ids of a label in order, `size` at a time. */
+export async function* idPages(store: Store, label: string, size: number = ID_PAGE): AsyncGenerator<string[]> {
+  let rows: { id: string }[] = [];
+  do {
+    const after = rows.at(-1)?.id;
+    rows = await store.read(
+      `MATCH (n:${label}) WHERE n.id ${after === undefined ? ">=" : ">"} $after RETURN n.id AS id ORDER BY id LIMIT ${ID_PAGE}`,
+      { after: after ?? "" },
+    );
+    yield* chunks(
+      rows.map(({ id }) => id),
+      size,
+    );
+  } while (rows.length === ID_PAGE);
+}
+
+export function* chunks<T>(items: readonly T[], size: number): Generator<T[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
