@@ -1,6 +1,8 @@
 /** The publisher speaking to the reader: links, credits, bylines and appeals. Only short paragraphs are tested. */
 const BOILERPLATE = [
-  /^\W*(?:related|recommended|read (?:more|also|next)|see also|also read|more on this|watch|listen|lire aussi|lesen sie auch)(?: \w+){0,2}\s?(?::|$)/i,
+  // "Dover Post | 5 March 2024 | Ann Lee"
+  /^(?=.* [|•·] )(?=.*\b(?:19|20)\d\d\b).*[^.!?"”]$/,
+  /^\W*(?:related|recommended|read (?:more|also|next)|see also|also read|more on this|watch|listen|lire(?: aussi)?|lesen sie auch)(?: \w+){0,2}\s?(?::|$)/i,
   /^\W*(?:photos?|photograph|image|picture|illustration|video|graphic|credit|sources?|tags|filed under)(?: credits?| caption| source| copyright)?\s?(?::|\bby\b|\bcourtesy\b)/i,
   /^\W*(?:advertisement|sponsored(?: content)?|story continues.{0,30}|continue reading.{0,30}|read the full.{0,30}|share(?: this.{0,20})?|comments?|loading)\W*$/i,
   /^(?:By|BY|Written by|Posted by|Par|Von) (?:(?:\p{Lu}[\p{L}.'’-]*|and|et|und|for|in|de|van|von|[&|]),?(?: |$)){2,12}$/u,

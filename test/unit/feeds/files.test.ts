@@ -192,9 +192,9 @@ describe("documents", () => {
   it("give TimeML's text and metadata without its events", async () => {
     const timeml = `<?xml version="1.0"?><TimeML><DOCID>d1</DOCID><TITLE>Flood</TITLE>
       <DCT><TIMEX3 value="1998-03-05" functionInDocument="CREATION_TIME">today</TIMEX3></DCT>
-      <TEXT>Rain &amp; hail <EVENT eid="e1">fell</EVENT>.</TEXT></TimeML>`;
+      <TEXT>Rain &amp; hail\r\n<EVENT eid="e1">fell</EVENT>.</TEXT></TimeML>`;
     expect((await readFile("a.xml", timeml)).articles).toStrictEqual([
-      { id: "d1", title: "Flood", published: "1998-03-05", language: "en", text: "Rain & hail fell." },
+      { id: "d1", title: "Flood", published: "1998-03-05", language: "en", text: "Rain & hail\nfell." },
     ]);
   });
 });

@@ -16,6 +16,7 @@ describe("a page's text", () => {
   it("has no headline, byline, caption, related links, banner or comments", async () => {
     const { texts } = await readPage(`<nav>Home. News.</nav><div class="cookie-banner"><p>We use cookies.</p></div>
       <article class="has-comments author-7"><h1>Dover floods</h1><p>By Ann Lee and Bo Chan</p>
+      <p>Dover Post | 5 March 2024 | Ann Lee</p>
       <figure><figcaption>A car sank on Monday.</figcaption></figure><p class="wp-caption-text">A boat drifted.</p>
       ${paragraphs(STORY.slice(0, 2))}<h2>Shelters open</h2><p>Related: Fire destroys school</p>
       <ul><li><a href="/x">Bomb kills five</a></li></ul>${paragraphs(STORY.slice(2))}
