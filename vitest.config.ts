@@ -1,5 +1,9 @@
 import { defineConfig } from "vitest/config";
 
+// A developer's own graph and queue must never be a test's default.
+delete process.env.EVENTLOOM_DB;
+delete process.env.EVENTLOOM_REDIS;
+
 export default defineConfig({
   test: {
     projects: [
@@ -8,6 +12,7 @@ export default defineConfig({
         test: {
           name: "integration",
           include: ["test/integration/**/*.test.ts"],
+          globalSetup: "test/support/services-setup.ts",
           // The files share one Neo4j database.
           fileParallelism: false,
           testTimeout: 180_000,
