@@ -1,11 +1,5 @@
 import type { TimeBounds } from "../core/analysis.js";
 
-/** Epoch milliseconds; `end` is exclusive. */
-export interface Interval {
-  readonly start: number;
-  readonly end: number;
-}
-
 /** `TimeBounds` in epoch milliseconds. An earliest and a latest bound that are equal give the point exactly. */
 export type MsBounds = { readonly [Bound in keyof TimeBounds]: number | null };
 

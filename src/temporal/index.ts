@@ -1,4 +1,5 @@
-export { type Interval, type MsBounds, toMsBounds, toTimeBounds } from "./bounds.js";
+export type { Interval } from "../core/interval.js";
+export { type MsBounds, toMsBounds, toTimeBounds } from "./bounds.js";
 export { type Reconciled, reconcile } from "./reconcile.js";
 export { ALLEN_RELATIONS, type AllenRelation, type Link, type LinkRelation } from "./relations.js";
 export { Timeline } from "./timeline.js";

@@ -37,6 +37,8 @@ const MOVES_PER_POINT_BEFORE_SPREADING = 4;
  */
 export class Network<P> {
   private readonly points: Point<P>[] = [];
+  /** Dates are distances from this point. */
+  readonly epoch: Point<P> = this.addPoint(0);
   private movesSinceSpreading = 0;
 
   /** `ms` is only a first guess, which saves moves when it is near. */
@@ -74,7 +76,7 @@ export class Network<P> {
     let clash: R | undefined;
     for (const edge of edges) {
       const before = undo.length;
-      if (!makeRoom(edge, withTentative, undo)) {
+      if (!makeRoom(edge, this.epoch, withTentative, undo)) {
         restore(undo.splice(before));
         clash = onClash(edge);
         break;
@@ -106,25 +108,28 @@ export class Network<P> {
 }
 
 /** Moves points later until `edge` is met, logging where they were. False if that would move its source. */
-function makeRoom<P>(edge: Edge<P>, withTentative: boolean, undo: Move<P>[]): boolean {
+function makeRoom<P>(edge: Edge<P>, epoch: Point<P>, withTentative: boolean, undo: Move<P>[]): boolean {
   if (isMet(edge)) return true;
   // Longest push first, so that each point moves once.
-  const queue = new TinyQueue<Moment & { edge: Edge<P> }>([], (a, b) => b.ms - a.ms || b.tick - a.tick);
-  const longestPush = new Map<Point<P>, Moment>();
+  const queue = new TinyQueue<Move<P>>([], (a, b) => b.ms - a.ms || b.tick - a.tick);
+  const longestPush = new Map<Point<P>, Move<P>>();
   const enqueue = (unmet: Edge<P>): void => {
     const ms = unmet.from.ms + unmet.ms - unmet.to.ms;
     const tick = unmet.from.tick + Number(unmet.strict) - unmet.to.tick;
     const known = longestPush.get(unmet.to);
     if (known && (known.ms - ms || known.tick - tick) >= 0) return;
-    const push = { ms, tick, edge: unmet };
+    const push = { point: unmet.to, ms, tick };
     longestPush.set(unmet.to, push);
-    queue.push(push);
+    // Moving the epoch moves every dated point, so it waits until nothing nearer has shown a contradiction.
+    if (unmet.to !== epoch) queue.push(push);
   };
   if (edge.to === edge.from) return false;
   enqueue(edge);
-  for (let push = queue.pop(); push; push = queue.pop()) {
-    const point = push.edge.to;
+  const take = (): Move<P> | undefined => queue.pop() ?? longestPush.get(epoch);
+  for (let push = take(); push; push = take()) {
+    const { point } = push;
     if (longestPush.get(point) !== push) continue;
+    longestPush.delete(point);
     undo.push({ point, ms: point.ms, tick: point.tick });
     point.ms += push.ms;
     point.tick += push.tick;

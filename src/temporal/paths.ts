@@ -14,6 +14,12 @@ export interface Path<P> {
 
 export type Direction = "later" | "earlier";
 
+type PathOrder = <P>(a: Path<P>, b: Path<P>) => number;
+/** Dijkstra's order, which settles each point at once. */
+const BY_SLACK: PathOrder = (a, b) => a.slack - b.slack || a.steps - b.steps;
+/** Breadth first, which finds a short proof without leaving the neighbourhood. */
+const BY_STEPS: PathOrder = (a, b) => a.steps - b.steps;
+
 /** The tightest path from `source` to each point that it reaches. */
 export function tightestPaths<P>(
   source: Point<P>,
@@ -21,7 +27,7 @@ export function tightestPaths<P>(
   withTentative: boolean,
 ): ReadonlyMap<Point<P>, Path<P>> {
   const tightest = new Map<Point<P>, Path<P>>();
-  search(source, direction, withTentative, tightest, () => "follow");
+  search(source, direction, withTentative, tightest, BY_SLACK, () => "follow");
   return tightest;
 }
 
@@ -34,7 +40,7 @@ export function chainAgainst<P>(edge: Omit<Edge<P>, "premise">, withTentative: b
     if (path.slack > mostSlack || (path.slack === mostSlack && path.point.tick > target.tick)) return "drop";
     return path.point === target && (path.slack < mostSlack || path.strict || edge.strict) ? "found" : "follow";
   };
-  const found = search(edge.to, "later", withTentative, new Map(), judge);
+  const found = search(edge.to, "later", withTentative, new Map(), BY_STEPS, judge);
   if (!found) return undefined;
   const chain: Edge<P>[] = [];
   for (let step = found.last; step; step = step.rest.last) chain.push(step.edge);
@@ -43,19 +49,19 @@ export function chainAgainst<P>(edge: Omit<Edge<P>, "premise">, withTentative: b
 
 type Judgement = "follow" | "drop" | "found";
 
-/** Dijkstra's search, on slack and then on steps. */
 function search<P>(
   source: Point<P>,
   direction: Direction,
   withTentative: boolean,
   tightest: Map<Point<P>, Path<P>>,
+  order: PathOrder,
   judge: (path: Path<P>) => Judgement,
 ): Path<P> | undefined {
   const later = direction === "later";
   const empty: Path<P> = { point: source, ms: 0, strict: false, steps: 0, slack: 0 };
   if (judge(empty) === "found") return empty;
   tightest.set(source, empty);
-  const queue = new TinyQueue([empty], (a, b) => a.slack - b.slack || a.steps - b.steps);
+  const queue = new TinyQueue([empty], order);
   for (let rest = queue.pop(); rest; rest = queue.pop()) {
     if (tightest.get(rest.point) !== rest) continue;
     for (const edge of later ? rest.point.outgoing : rest.point.incoming) {

@@ -1,5 +1,6 @@
 import type { TimeBounds } from "../core/analysis.js";
-import { type Interval, type MsBounds, toTimeBounds } from "./bounds.js";
+import type { Interval } from "../core/interval.js";
+import { type MsBounds, toTimeBounds } from "./bounds.js";
 import { type Edge, Network, type Point } from "./network.js";
 import { chainAgainst, type Direction, type Path, tightestPaths } from "./paths.js";
 import {
@@ -25,8 +26,7 @@ type Paths<L> = ReadonlyMap<Point<Premise<L>>, Path<Premise<L>>>;
 /** Intervals, and what is known of their order, dates and durations. It never holds a contradiction. */
 export class Timeline<L extends Link = Link> {
   private readonly network = new Network<Premise<L>>();
-  /** Dates are distances from this point. */
-  private readonly epoch = this.network.addPoint(0);
+  private readonly epoch = this.network.epoch;
   private readonly members = new Map<string, Member<L>>();
   private readonly tentativeEdges = new Map<Premise<L>, readonly Constraint<L>[]>();
   /** The latest search of each kind, until something is added. */
@@ -42,8 +42,9 @@ export class Timeline<L extends Link = Link> {
 
   /** Adds a time expression; without `interval`, one that could not be resolved. */
   addTime(id: string, interval?: Interval): void {
-    const { start = null, end = null } = interval ?? {};
-    this.addMember(id, "time", { earliestStart: start, latestStart: start, earliestEnd: end, latestEnd: end });
+    const { start = Number.NaN, end = Number.NaN, slack = 0 } = interval ?? {};
+    const bounds = { earliestStart: start, latestStart: start + slack, earliestEnd: end - slack, latestEnd: end };
+    this.addMember(id, "time", bounds);
   }
 
   has(id: string): boolean {

@@ -1,0 +1,202 @@
+import type { DateTime } from "luxon";
+import { type CalendarUnit, DAY, dateOf, type Period, pad, periodAt, SEASONS } from "../calendar.js";
+import { type Cycle, occurrenceOf, type Which } from "../occurrence.js";
+import { type Context, dated, type Reading, rule } from "../rule.js";
+import { HOLIDAYS } from "./holidays.js";
+import {
+  anyOf,
+  DAY_NUMBER,
+  MONTH,
+  monthNumber,
+  ORDINAL,
+  ordinalNumber,
+  RANGE_WORD,
+  SEASON,
+  seasonNumber,
+  WEEKDAY,
+  WHICH,
+  WHICH_WORDS,
+  weekdayNumber,
+} from "./lexicon.js";
+
+// Dates named by their place in a week or a year. Which week or year is stated, or else has to be chosen.
+
+const YEAR_PHRASE = `(?:\\d{4}|'\\d\\d|19 \\d\\d|(?:the )?(?:${WHICH} )?(?:fiscal |financial )?year(?: \\d{4}| ago| earlier)?|a year (?:ago|earlier)|(?:fiscal|fy) ?\\d{4})`;
+
+/** The groups are: which, a year before, those of `name`, a year after. */
+function inSomeYear(name: string): string {
+  return `(?:(${WHICH}) |(${YEAR_PHRASE}) )?${name}(?: (?:of |in )?(${YEAR_PHRASE}))?`;
+}
+
+const WHICH_JUST_BEFORE = /\b(last|next)$/;
+
+function whichOf(word: string | undefined, context: Context): Which | undefined {
+  const which = WHICH_WORDS[word ?? WHICH_JUST_BEFORE.exec(context.before)?.[1] ?? ""];
+  return which === "next" && word === "next" && context.definite ? "following" : which;
+}
+
+const RANGE_WITH_YEAR = new RegExp(
+  `^${RANGE_WORD} ?(?:the )?(?:${DAY_NUMBER} (?:of )?)?(?:(?:early|mid|late) )?(${MONTH})?(?: ?${DAY_NUMBER})? (?:of )?(\\d{4}|(?:last|this|next) year)\\b`,
+);
+
+interface Yearly {
+  readonly unit: CalendarUnit;
+  /** Its value after the year. */
+  readonly suffix: string;
+  readonly startIn: (year: number) => DateTime | undefined;
+}
+
+function readYearly(yearly: Yearly, groups: readonly (string | undefined)[], context: Context): Reading {
+  const { unit, suffix, startIn } = yearly;
+  const inYear = (year: number): Period | undefined => periodAt(unit, startIn(year));
+  const [, endMonth, sharedYear] = (groups[0] ? undefined : RANGE_WITH_YEAR.exec(context.after)) ?? [];
+  const stated = groups[1] ?? groups.at(-1);
+  const yearPhrase = stated ?? sharedYear;
+  if (yearPhrase === undefined || /^(?:the )?(?:fiscal )?year$/.test(yearPhrase)) {
+    const cycle: Cycle = { days: 365, near: (day, turns) => inYear(day.year + turns) };
+    const which = whichOf(groups[0], context);
+    const period = (which ? undefined : inSameStory(cycle, context)) ?? occurrenceOf(cycle, which, context);
+    return dated(unit, period, `XXXX-${suffix}`);
+  }
+  const year = context.read(yearPhrase, { before: "", after: "", guess: "DATE" })?.period?.start.year;
+  const period = year === undefined ? undefined : inYear(year);
+  // In "November to February 2021" the year is February's.
+  const wraps = !stated && endMonth && period && period.start.month > monthNumber(endMonth);
+  return dated(unit, wraps ? inYear(period.start.year - 1) : period, `XXXX-${suffix}`);
+}
+
+const SAME_STORY = { characters: 300, days: 100, yearsAway: 1.1 };
+
+/** A story told of an earlier year goes on in that year: "On 27 February 2020 it sailed. On 3 March it sank." */
+function inSameStory(cycle: Cycle, { antecedents, publication, direction }: Context): Period | undefined {
+  const [last] = antecedents;
+  const from = last?.period;
+  if (!from || last.distance > SAME_STORY.characters || (from.unit !== "day" && from.unit !== "month")) return;
+  const age = publication ? (+publication.day - +from.start) / (365 * DAY) : Number.POSITIVE_INFINITY;
+  if (age < SAME_STORY.yearsAway || (publication && direction.past < 0.5)) return;
+  return [0, 1]
+    .map((turns) => cycle.near(from.start, turns))
+    .find((period) => period && period.start >= from.start && +period.start - +from.start <= SAME_STORY.days * DAY);
+}
+
+function firstOf(month: number): Yearly["startIn"] {
+  return (year) => dateOf({ year, month });
+}
+
+/** "November", "last May", "March of next year" */
+export const month = rule(inSomeYear(`(?:month of )?(${MONTH})`), (groups, context) => {
+  const number = monthNumber(groups[2]);
+  return readYearly({ unit: "month", suffix: pad(number), startIn: firstOf(number) }, groups, context);
+});
+
+/** "Dec. 29", "the 3rd of June 2021" */
+export const monthAndDay = rule(
+  inSomeYear(`(?:(${MONTH}) (?:the )?(${DAY_NUMBER}|second)|(${DAY_NUMBER}|second) (?:day )?(?:of )?(${MONTH}))`),
+  (groups, context) => {
+    const month = monthNumber(groups[2] ?? groups[5]);
+    const day = ordinalNumber(groups[3] ?? groups[4]);
+    const startIn = (year: number): DateTime | undefined => dateOf({ year, month, day });
+    const suffix = startIn(2000) ? `${pad(month)}-${pad(day)}` : `${pad(month)}-XX`;
+    return readYearly({ unit: "day", suffix, startIn }, groups, context);
+  },
+);
+
+/** East of this UTC offset, in minutes, nearly all English news is from Australia and New Zealand. */
+const SOUTHERN_FROM_OFFSET = 570;
+
+/** "last summer", "the fall of 2016". A season belongs to the year in which it begins. */
+export const season = rule(inSomeYear(`(${SEASON})(?: ?time| season| months)?`), (groups, context) => {
+  const number = seasonNumber(groups[2]);
+  const southern = (context.publication?.offset ?? 0) >= SOUTHERN_FROM_OFFSET;
+  const suffix = SEASONS[number] ?? "XX";
+  const startIn = firstOf(3 * ((number + (southern ? 2 : 0)) % 4) + 3);
+  const reading = readYearly({ unit: "season", suffix, startIn }, groups, context);
+  return { ...reading, value: `${reading.value.slice(0, 4)}-${suffix}` };
+});
+
+/** "the fourth quarter", "Q2 2020", "the second half of 2025" */
+export const quarterOrHalf = rule(
+  inSomeYear(`(?:fiscal )?(?:(${ORDINAL}|last|final|latter) (?:fiscal )?(quarter|half)|([qh])([1-4]))`),
+  (groups, context) => {
+    const [, , ordinal, word, letter, digit] = groups;
+    const [unit, code, count] =
+      word === "half" || letter === "h" ? (["half", "H", 2] as const) : (["quarter", "Q", 4] as const);
+    const number = ordinalNumber(digit ?? ordinal) || count;
+    if (number > count || (ordinal === "last" && !groups.at(-1))) return undefined;
+    const startIn = firstOf(((number - 1) * 12) / count + 1);
+    return readYearly({ unit, suffix: `${code}${number}`, startIn }, groups, context);
+  },
+);
+
+/** "Christmas Day", "last Thanksgiving", "Easter 1916" */
+export const holiday = rule(inSomeYear(`(${anyOf(HOLIDAYS)})(?: holidays?)?`), (groups, context) => {
+  const startIn = HOLIDAYS[groups[2] ?? ""];
+  if (!startIn) return undefined;
+  const [one, other] = [2001, 2002].map((year) => startIn(year)?.toISODate()?.slice(5));
+  return readYearly({ unit: "day", suffix: one && one === other ? one : "XX-XX", startIn }, groups, context);
+});
+
+function weekly(unit: CalendarUnit, weekday: number): Cycle {
+  return { days: 7, near: (day, turns) => ({ unit, start: day.plus({ days: weekday - day.weekday + 7 * turns }) }) };
+}
+
+/** "Tuesday", "last Friday", "Monday of next week" */
+export const weekday = rule(
+  `(?:(${WHICH}) |(${WHICH} week) (?:on )?)?(${WEEKDAY})(?: (?:of )?((?:the )?${WHICH} week)| (last|next))?`,
+  ([which, weekBefore, name, weekAfter, whichAfter], context) => {
+    const cycle = weekly("day", weekdayNumber(name));
+    const week = weekBefore ?? weekAfter;
+    const monday = week ? context.read(week, { before: "" })?.period?.start : undefined;
+    const period = week
+      ? monday && cycle.near(monday, 0)
+      : occurrenceOf(cycle, whichOf(which ?? whichAfter, context), context);
+    return dated("day", period, `XXXX-WXX-${weekdayNumber(name)}`);
+  },
+);
+
+/** "the weekend", "last weekend" */
+export const weekend = rule(`(?:(${WHICH}) )?(?:long |holiday )?week ?end`, ([which], context) =>
+  dated("weekend", occurrenceOf(weekly("weekend", 6), whichOf(which, context), context)),
+);
+
+/** "Wed., Sept. 13", "yesterday (Monday)". The weekday settles the year where the date leaves it open. */
+export const weekdayAndDate = rule(
+  `(?:${WHICH} )?(${WEEKDAY}) (.+)|(.+) (${WEEKDAY})`,
+  ([name, rest, restBefore, nameAfter], context) => {
+    const phrase = rest ?? restBefore ?? "";
+    const date = context.read(/^\d\d?$/.test(phrase) ? `the ${phrase}th` : phrase);
+    if (date?.unit !== "day" || date.type !== "DATE") return undefined;
+    const fits = (reading: Reading | undefined): boolean =>
+      reading?.period?.start.weekday === weekdayNumber(name ?? nameAfter);
+    if (fits(date)) return date;
+    const otherWay = [
+      { past: 1, present: 0, future: 0 },
+      { past: 0, present: 0, future: 1 },
+    ].map((direction) => context.read(phrase, { direction, antecedents: [] }));
+    return otherWay.find(fits) ?? date;
+  },
+);
+
+/** "the week of 3 June", "Easter weekend" */
+export const weekOfDate = rule(
+  `(week|weekend) (?:of|ending|ended|beginning|starting|commencing) (?:on )?(.+)|(${anyOf(HOLIDAYS)}) (week|weekend)`,
+  ([word, date, feast, wordAfter], context) => {
+    const day = context.read(date ?? feast ?? "");
+    const unit = (word ?? wordAfter) === "week" ? "week" : "weekend";
+    // A Monday holiday belongs to the weekend before it.
+    const start = unit === "weekend" ? day?.period?.start.minus({ days: 1 }) : day?.period?.start;
+    return day?.unit === "day" ? dated(unit, periodAt(unit, start)) : undefined;
+  },
+);
+
+/** "the 14th" */
+export const dayOfMonth = rule(`(\\d\\d?)th(?: of (.+))?`, ([digits, ofMonth], context) => {
+  const day = Number(digits);
+  const named = ofMonth
+    ? context.read(ofMonth)
+    : context.antecedents.find(({ distance }) => distance < SAME_STORY.characters);
+  if (day > 31 || (ofMonth ? named?.unit !== "month" : !context.definite)) return undefined;
+  const within = named?.unit === "month" || named?.unit === "day" ? named.period : undefined;
+  const period = within && periodAt("day", dateOf({ year: within.start.year, month: within.start.month, day }));
+  return dated("day", period, `XXXX-XX-${pad(day)}`);
+});

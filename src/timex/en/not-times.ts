@@ -1,0 +1,28 @@
+import type { Span } from "../../core/article.js";
+
+/** Words that only look like times, in their own case, with the span marked by « and ». */
+const LOOKALIKES: readonly RegExp[] = [
+  // Verbs and common nouns.
+  /(?<!\b(?:in|of|since|until|last|next|early|late|\d+) )«(?:march|may|sat|sun|wed)»(?! \d)/,
+  /«(?:[Aa] |[Tt]he )?second»(?! (?:of|and|or|quarter|half)\b)(?= [a-z])/,
+  /«(?:[Aa] |one[ -]|three[ -])?quarters?» of (?!\d{4}|an? (?:hour|century)|(?:this|last|next|the) (?:fiscal )?year)/,
+  /«(?:[Tt]he |[Aa] )?fall» (?:in|from|of (?!\d|last|this|next|that))/,
+  /(?<!\b(?:[Tt]he|this|last|next|in|of|by|since|until|early|late|each|every|for|and|or|to|through|that|past|following|previous)[ -])«(?:spring|fall)»(?! (?:of )?\d{4}| (?:season|semester|term|election))/,
+  /(?<!\b(?:a|per|one|last|every|each|\d+\w*)[ -])«minute»/,
+  // Names.
+  /\b(?:Mrs?|Ms|Miss|Dr|Sir|Minister|President|Theresa)\.? «(?:May|March|April|June|August)»/,
+  /(?:\b[Tt]he «|«[Tt]he )Sun»|\b(?:USA|Russia|India) «Today»|«(?:The )?(?:Daily|Sunday)» (?:Mail|Telegraph|Times|Mirror|Express)/,
+  // Amounts and labels.
+  /(?:[$£€¥#]|\b(?:[Ff]light|[Rr]oom|[Rr]oute|[Rr]esolution|[Gg]ate|[Mm]odel|No\.) |\b[A-Z]-)«[\d.,-]+»/,
+  /(?<!\b(?:[Ii]n|[Ss]ince|[Bb]y|[Uu]ntil|[Tt]he) )«\d+»(?:%| (?:percent|per cent|people|residents|units|workers|troops|tonnes|tons|points|jobs|homes|miles|metres|meters)\b)/,
+  /(?<!\b(?:at|around|about|by|until|from|to|before|after|and) )«\d+\.\d+»/,
+];
+
+const CONTEXT_CHARACTERS = 24;
+
+export function isNoTime(text: string, { start, end }: Span): boolean {
+  const before = text.slice(Math.max(0, start - CONTEXT_CHARACTERS), start);
+  const unmarked = (part: string): string => part.replace(/[«»]/g, '"').replace(/\s+/g, " ");
+  const marked = `${unmarked(before)}«${text.slice(start, end)}»${unmarked(text.slice(end, end + CONTEXT_CHARACTERS))}`;
+  return LOOKALIKES.some((pattern) => pattern.test(marked));
+}

@@ -1,0 +1,164 @@
+import type { DateTime } from "luxon";
+import { addUnits, type CalendarUnit, isCoarser, type Period, periodAt, periodFrom } from "../calendar.js";
+import { antecedentOf } from "../occurrence.js";
+import { type Context, dated, leansFuture, modified, type Reading, rule } from "../rule.js";
+import { type Amount, amountOf, inYears } from "./amounts.js";
+import { anyOf, isClockUnit, UNIT, unitOf, WHICH, WHICH_WORDS } from "./lexicon.js";
+
+const reference = (value: string): Reading => ({ type: "DATE", value });
+
+export const present = rule(
+  "(?:right |just |for )?now|nowadays|current(?:ly)?|present(?:ly| day| time)?|at present|these days|(?:this|current) (?:\\w+ )?(?:time|moment|point|stage)|moment|time being|already|yet|so far|to date|modern (?:day|times)",
+  () => reference("PRESENT_REF"),
+);
+
+export const past = rule(
+  "(?:more |most |very )?recent(?:ly| past| times)?|lately|(?:distant )?past|previously|formerly|once|earlier|before|(?:back )?then|(?:that |same )?time|(?:those|old) days|(?:not )?(?:so )?(?:long|a long time|some time|a while|moments) (?:ago|back)|past years|years past",
+  () => reference("PAST_REF"),
+);
+
+export const future = rule(
+  "(?:near |foreseeable |distant |immediate )?future(?: \\w+s)?|soon|shortly|later|eventually|some ?day|(?:a )?later (?:date|time|stage)|(?:near|short|medium|long|longer) (?:term|run)|as soon as possible",
+  () => reference("FUTURE_REF"),
+);
+
+const DAYS_FROM_TODAY: Readonly<Record<string, number>> = {
+  "day before yesterday": -2,
+  yesterday: -1,
+  today: 0,
+  tomorrow: 1,
+  "day after tomorrow": 2,
+};
+
+export const namedDay = rule(`(${anyOf(DAYS_FROM_TODAY)})`, ([word = ""], { publication }) =>
+  dated("day", periodFrom(publication?.day, DAYS_FROM_TODAY[word] ?? 0, "day")),
+);
+
+const STEPS = { last: -1, this: 0, next: 1, preceding: -1, that: 0, following: 1 } as const;
+
+/** "last week", "the following year", "that day", "the month", "the week after next" */
+export const steppedUnit = rule(
+  `(?:(${WHICH}|latest|most recent|new|full) )?(?:(?:fiscal|financial|calendar|academic|school|tax) )?(${UNIT})( before last| after next)?`,
+  ([word, name, twice], context) => {
+    const [unit, size] = unitOf(name);
+    if (isClockUnit(unit) || size !== 1 || name === "night") return undefined;
+    const today = context.publication?.day;
+    if (twice) return dated(unit, periodFrom(today, twice.endsWith("last") ? -2 : 2, unit));
+    if (word === "new") return dated(unit, periodFrom(today, unit === "year" && (today?.month ?? 0) > 6 ? 1 : 0, unit));
+    if (word === "latest" || word === "most recent")
+      return dated(unit, unit === "quarter" ? quarterInHand(context) : periodFrom(today, -1, unit));
+    const which = WHICH_WORDS[word ?? /\b(last|next|this|that)$/.exec(context.before)?.[1] ?? ""];
+    if (!which) return dated(unit, unitInHand(unit, context));
+    const told = word === "next" && context.definite && (unit === "day" || !leansFuture(context));
+    if (!told && (which === "last" || which === "this" || which === "next"))
+      return dated(unit, periodFrom(today, STEPS[which], unit));
+    const from = antecedentOf(unit, context, which === "preceding")?.start;
+    // Figures are set against "the previous year" with no date in sight.
+    const compared = which === "preceding" && unit !== "day";
+    return { ...dated(unit, periodFrom(from ?? (compared ? today : undefined), STEPS[which], unit)), aside: compared };
+  },
+);
+
+const NEARBY_CHARACTERS = 300;
+
+/** "The day" is the one being told of, and "the year" mostly the current one. */
+function unitInHand(unit: CalendarUnit, context: Context): Period | undefined {
+  if (unit === "quarter") return quarterInHand(context);
+  const [last] = context.antecedents;
+  const told = last?.unit === unit && !last.aside && last.distance < NEARBY_CHARACTERS && unit !== "year";
+  return told && !leansFuture(context) ? last.period : periodAt(unit, context.publication?.day);
+}
+
+function quarterNamed({ antecedents }: Context): Period | undefined {
+  return antecedents.find(({ unit, aside }) => unit === "quarter" && !aside)?.period;
+}
+
+/** The quarter that a report of results is about: the one it named, or else the last one complete. */
+function quarterInHand(context: Context): Period | undefined {
+  const { direction, publication } = context;
+  return quarterNamed(context) ?? periodFrom(publication?.day, direction.past >= 0.5 ? -1 : 0, "quarter");
+}
+
+const SAME = "(?:(?:same|comparable|corresponding|like|equivalent) )";
+const YEAR_BACK = "(?:a |1 )?year (?:ago|earlier|before)|(?:the )?(?:last|previous|prior) year";
+
+/** "a year earlier", "the year-ago quarter", "the same period last year", "the latest period" */
+export const comparedPeriod = rule(
+  `${SAME}?(?:(${YEAR_BACK}|\\d{4}) |latest )?(period|quarter|month|week|time)(?: (?:of |in )?(${YEAR_BACK}|\\d{4}))?|this (time) (last year)|(?:a )?year (?:ago|earlier)`,
+  ([yearBefore, name, yearAfter, thisTime, lastYear], context) => {
+    const stated = yearBefore ?? yearAfter ?? lastYear;
+    if (name && !stated) return name === "period" ? dated("quarter", quarterNamed(context)) : undefined;
+    const told = context.antecedents.find(
+      ({ unit, aside }) => !aside && (name === "month" || name === "week" ? unit === name : unit === "quarter"),
+    );
+    const base = name === "quarter" ? quarterInHand(context) : thisTime ? undefined : told?.period;
+    if (!base) return stated ? asAside(context.read(stated, { before: "" })) : undefined;
+    const start = Number(stated) ? base.start.set({ year: Number(stated) }) : addUnits(base.start, -1, "year");
+    return asAside(dated(base.unit, periodAt(base.unit, start)));
+  },
+);
+
+function asAside(reading: Reading | undefined): Reading | undefined {
+  return reading && { ...reading, aside: true };
+}
+
+/** The date that lies `amount` from a day, no finer than the amount's own unit unless `unit` says so. */
+function displaced(from: DateTime | undefined, amount: Amount, sign: number, unit?: CalendarUnit): Reading | undefined {
+  if (Number.isNaN(amount.count)) return undefined;
+  if (isClockUnit(amount.unit)) {
+    const moment = amount.count < 1e6 ? from?.plus({ [amount.unit]: sign * amount.count }) : undefined;
+    return dated("day", periodAt("day", moment?.startOf("day")));
+  }
+  const years = inYears(amount);
+  const [count, step] = years.unit === "year" ? [years.count, "year" as const] : [amount.count, amount.unit];
+  const rough = amount.approximate || count % 1 !== 0 || (step === "year" && count % 10 === 0);
+  const grain = unit ?? (step === "year" && count % 100 === 0 ? "decade" : step);
+  const period = count < 1e6 ? periodAt(grain, from && addUnits(from, sign * count, step).startOf("day")) : undefined;
+  return from && !period ? undefined : modified(dated(grain, period), rough ? "APPROX" : undefined);
+}
+
+/** "three days ago", "two years from now", "in a week's time" */
+export const fromNow = rule(
+  "(?:in )?(.+?)(?: or so)? (ago|back|from now|from today|hence)",
+  ([words, way], context) => {
+    const amount = amountOf(words) ?? amountOf(`1 ${words}`);
+    const sign = way === "ago" || way === "back" ? -1 : 1;
+    if (!amount) return undefined;
+    const { day, moment } = context.publication ?? {};
+    const from = isClockUnit(amount.unit) ? (moment ?? day?.set({ hour: 12 })) : day;
+    return displaced(from, amount, sign) ?? reference(sign < 0 ? "PAST_REF" : "FUTURE_REF");
+  },
+);
+
+/** "two days later", "the day before", "a month earlier" */
+export const fromThen = rule(
+  "(.+?) (?:(earlier|before|previously|prior|beforehand)|later|after|afterwards?|on)(?: that)?",
+  ([words, back], context) => {
+    const amount = amountOf(words) ?? amountOf(`1 ${words}`);
+    if (!amount) return undefined;
+    // Only the length is known of "hours later" and "weeks earlier".
+    if (isClockUnit(amount.unit) || Number.isNaN(amount.count)) return context.read(words ?? "", { guess: "DURATION" });
+    const unit = isCoarser(amount.unit, "year") ? "year" : amount.unit;
+    const compared = back !== undefined && amount.count === 1 && unit !== "day";
+    const from =
+      antecedentOf(unit, context, back !== undefined)?.start ?? (compared ? context.publication?.day : undefined);
+    const reading = displaced(from, amount, back ? -1 : 1) ?? dated(unit, undefined);
+    return { ...reading, aside: compared };
+  },
+);
+
+/** "two days before Christmas", "a week from Friday", "a year ago today" */
+export const fromDate = rule("(.+?) (?:(before|ago)|after|from) (.+)", ([words, back, other = ""], context) => {
+  const amount = amountOf(words) ?? amountOf(`1 ${words}`);
+  const base = amount && !isClockUnit(amount.unit) ? context.read(other) : undefined;
+  if (!amount || isClockUnit(amount.unit) || !base?.unit) return undefined;
+  const exact = base.unit === "day" && (/^(?:day|week)$/.test(amount.unit) || other === "today");
+  if (isCoarser(base.unit, amount.unit)) return dated(amount.unit, undefined);
+  return displaced(base.period?.start, amount, back ? -1 : 1, exact ? "day" : undefined);
+});
+
+/** "three days" where the span stopped short of "ago" or "later" */
+export const lengthBeforeAdverb = rule("(.+)", ([words], context) => {
+  const adverb = /^(?:ago|later|earlier|from now)\b(?! than)/.exec(context.after)?.[0];
+  return adverb && amountOf(words) ? context.read(`${words} ${adverb}`, { after: "" }) : undefined;
+});

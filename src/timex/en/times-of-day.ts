@@ -1,0 +1,124 @@
+import { strict } from "chrono-node/en";
+import { FixedOffsetZone } from "luxon";
+import { pad, periodAt, periodFrom } from "../calendar.js";
+import { type Context, dated, leansFuture, modified, type Reading, rule } from "../rule.js";
+import { PART_OF_DAY, PARTS_OF_DAY, WHICH } from "./lexicon.js";
+
+function at(day: Reading | undefined, time: string): Reading | undefined {
+  if (day?.unit !== "day") return undefined;
+  const date = (day.value.split("T")[0] ?? "").replace(/^XXXX-W.*/, (week) =>
+    day.type === "SET" ? week : "XXXX-XX-XX",
+  );
+  return { type: "TIME", unit: "day", period: day.period, value: `${date}T${time}` };
+}
+
+const NEARBY_CHARACTERS = { sentence: 120, story: 1500 };
+
+/** The day of a time that names none: the nearest that the text gives, or else the day of publication. */
+function dayInHand(context: Context): Reading {
+  const last = context.antecedents.find(({ unit, aside }) => unit === "day" && !aside);
+  if (last && last.distance <= NEARBY_CHARACTERS.sentence) return last;
+  const next = context.next?.();
+  if (next?.unit === "day") return next;
+  if (last && last.distance <= NEARBY_CHARACTERS.story) return last;
+  return dated("day", periodAt("day", context.publication?.day));
+}
+
+const PHASE = "(?:(early|mid|late) (?:in the )?)?";
+const PHASES: Readonly<Record<string, string>> = { early: "START", mid: "MID", late: "END" };
+
+/** "last night", "this morning", "the next morning", "overnight" */
+export const relativePartOfDay = rule(
+  `(?:(${WHICH}) )?(${PART_OF_DAY})(?: hours)?( before)?`,
+  ([which, part = "", before], context) => {
+    const today = context.publication?.day;
+    const code = PARTS_OF_DAY[part] ?? "XX";
+    if (which === "last") return at(dated("day", periodFrom(today, -1, "day")), code);
+    if (which || before) return at(context.read(before ? "previous day" : `${which} day`, { definite: true }), code);
+    if (part === "overnight") return at(dated("day", periodFrom(today, leansFuture(context) ? 0 : -1, "day")), code);
+    return at(dayInHand(context), code);
+  },
+);
+
+export const tonight = rule("tonight", (_, context) => context.read("this night"));
+
+/** "Thursday afternoon", "the night of 3 June", "the early hours of Sunday" */
+export const partOfNamedDay = rule(
+  `(.+?) (?:in the |at )?${PHASE}(${PART_OF_DAY})|(${PART_OF_DAY})(?: hours)? (?:of |on )?(.+)`,
+  ([day, phase, part, partFirst, dayLast], context) => {
+    const reading = at(context.read(day ?? dayLast ?? ""), PARTS_OF_DAY[part ?? partFirst ?? ""] ?? "XX");
+    return modified(reading, PHASES[phase ?? ""]);
+  },
+);
+
+const NAMED_ZONES: Readonly<Record<string, string>> = {
+  eastern: "et",
+  central: "ct",
+  mountain: "mt",
+  pacific: "pt",
+  "greenwich mean": "gmt",
+};
+/** Abbreviations that several zones share. The publisher's own is meant, if it is one of them. */
+const SHARED_ZONES: Readonly<Record<string, readonly number[]>> = {
+  cst: [480],
+  ist: [60, 120],
+  bst: [360],
+  pst: [480],
+  ast: [180],
+};
+
+const ZONE = `(?:utc|gmt) ?[+-]\\d\\d?(?::?\\d\\d)?|utc|gmt|(?!sat\\b|oct\\b|sept\\b|at\\b|last\\b|next\\b|past\\b|that\\b)[a-z]{1,3}t|msk|z|(?:${Object.keys(NAMED_ZONES).join("|")})(?: (?:standard|daylight))?(?: time)?|local(?: time)?|[a-z]+(?: [a-z]+)? time`;
+const CLOCK =
+  "(?:12 )?(?:noon|midday|midnight)|(?:half|(?:a )?quarter|\\d\\d?(?: minutes)?) past \\d\\d?(?: ?[ap]m)?|\\d\\d?(?:[:. ]\\d\\d(?::\\d\\d)?)? ?[ap]m|\\d\\d?[:.h]\\d\\d(?::\\d\\d)?(?: hours| hrs)?|\\d\\d? o'clock|\\d{4}(?= ?(?:gmt|utc|z|hours|hrs|local|[a-z]{1,2}[sd]t)\\b)(?: hours| hrs)?|\\d\\d?(?= (?:in the|at|this|last) (?:morning|afternoon|evening|night)| tonight)";
+
+/** "4:35 p.m. on Sunday", "Tuesday at 14:00 GMT", "noon", "nine in the evening" */
+export const clockTime = rule(
+  `(?:(.+?) (?:at |around |about )*)??(${CLOCK})(?: ?(${ZONE}))?(?: (?:${CLOCK}) ?(?:${ZONE}))?(?: (?:on |in |at )?(.+))?`,
+  ([dayBefore, clock = "", zone, dayAfter], context) => {
+    if (dayBefore && dayAfter) return undefined;
+    const words = dayBefore ?? dayAfter;
+    const day = words ? context.read(words) : dayInHand(context);
+    const time = timeOf(clock, /T([A-Z]{2})$/.exec(words ? (day?.value ?? "") : "")?.[1]);
+    if (!day || !time) return undefined;
+    const smallHours = words !== undefined && day.value.endsWith("TNI") && time < "06";
+    const date = smallHours ? dated("day", periodFrom(day.period?.start, 1, "day")) : day;
+    const stated = zone ?? ZONE_AHEAD.exec(context.after)?.[0];
+    return at(date, time + zoneSuffix(stated, date, context));
+  },
+);
+const ZONE_AHEAD = /^(?:utc|gmt|[ecmp][sd]?t|bst|ces?t)\b/;
+
+function timeOf(clock: string, partOfDay: string | undefined): string | undefined {
+  if (/noon|midday/.test(clock)) return "12:00";
+  if (clock.endsWith("midnight")) return "24:00";
+  const plain = clock
+    .replace(/^(?:a )?(\w+)(?: minutes)? past (\d+)/, (_, minutes: string, hour: string) => {
+      return `${hour}:${pad(minutes === "half" ? 30 : minutes === "quarter" ? 15 : Number(minutes))}`;
+    })
+    .replace(/^(\d\d?)[. h]?(\d\d)\b(?: hours| hrs)?/, "$1:$2")
+    .replace(/^(\d\d?)(?: o'clock)?$/, "$1:00");
+  const parts = strict.parse(`at ${plain}`, new Date(0))[0]?.start;
+  if (!parts?.isCertain("hour")) return undefined;
+  const stated = parts.get("hour") ?? 0;
+  const late = partOfDay === "AF" || partOfDay === "EV" || (partOfDay === "NI" && stated > 5);
+  const hour = late && stated < 12 && !plain.endsWith("m") ? stated + 12 : stated;
+  const seconds = /:.*:/.test(plain) ? `:${pad(parts.get("second") ?? 0)}` : "";
+  return `${pad(hour)}:${pad(parts.get("minute") ?? 0)}${seconds}`;
+}
+
+/** A value states its zone only where that is not the publisher's. */
+function zoneSuffix(zone: string | undefined, day: Reading, { publication }: Context): string {
+  if (zone === undefined) return "";
+  const own = publication?.offset ?? 0;
+  const name = Object.entries(NAMED_ZONES).find(([words]) => zone.startsWith(words))?.[1] ?? zone.replace(/^z$/, "utc");
+  if (SHARED_ZONES[name]?.includes(own) || / time$|^local/.test(name)) return "";
+  // The date tells chrono whether "ET" is on summer time.
+  const date = day.period?.start.toISODate() ?? "2001-01-01";
+  const parts = strict.parse(
+    `${date} 12:00 ${name.toUpperCase().replace(" ", "")}`,
+    day.period?.start.toJSDate() ?? new Date(0),
+  )[0]?.start;
+  const offset = parts?.isCertain("timezoneOffset") ? parts.get("timezoneOffset") : null;
+  if (offset === null || (publication && offset === own)) return "";
+  return offset === 0 ? "Z" : FixedOffsetZone.instance(offset).formatOffset(0, "short");
+}

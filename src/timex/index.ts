@@ -1,0 +1,3 @@
+export { durationRange } from "./duration-range.js";
+export { intervalOf, publicationInterval } from "./interval.js";
+export { type FoundTime, type ResolvedTime, resolveTimes } from "./resolve.js";

@@ -1,0 +1,93 @@
+import type { Span } from "../core/article.js";
+import type { TimeDirection, TimeType } from "../core/vocabulary.js";
+import { type Publication, publicationOf } from "./calendar.js";
+import { isNoTime } from "./en/not-times.js";
+import { toPhrase } from "./en/phrase.js";
+import { read, readLoosely } from "./en/rules.js";
+import { endsRange, inOneSentence, repairSpans, splitsOf } from "./en/spans.js";
+import type { Context, Reading } from "./rule.js";
+
+export interface FoundTime extends Span {
+  /** A guess, which the words may overrule. */
+  readonly type: TimeType;
+  /** The probabilities that it lies before, holds, or lies after the publication date. */
+  readonly direction: Readonly<Record<TimeDirection, number>>;
+}
+
+export interface ResolvedTime extends Span {
+  readonly type: TimeType;
+  readonly value: string;
+  readonly mod?: string;
+}
+
+type Resolved = Span & { readonly reading: Reading };
+
+const CONTEXT_CHARACTERS = 48;
+const LONGEST_EXPRESSION = 160;
+const ANTECEDENTS_KEPT = 8;
+
+/**
+ * Gives TIMEX3 values to the time expressions found in a text, in text order. Spans may be joined, split, trimmed or
+ * dropped; those returned never overlap.
+ */
+export function resolveTimes(text: string, found: readonly FoundTime[], published: string | undefined): ResolvedTime[] {
+  const publication = publicationOf(published);
+  const spans = repairSpans(
+    text,
+    found.filter((span) => span.end - span.start <= LONGEST_EXPRESSION),
+  );
+  const resolved: Resolved[] = [];
+  const dates: Resolved[] = [];
+  const phraseOf = (span: Span): string => toPhrase(text.slice(span.start, span.end));
+
+  const readSpan = (span: FoundTime, following: FoundTime | undefined, reader = read): Reading | undefined => {
+    const next = following && inOneSentence(text, span, following) ? () => readSpan(following, undefined) : undefined;
+    return reader(phraseOf(span), { ...contextOf(text, span, publication, dates), next });
+  };
+  const keep = (span: Span, reading: Reading | undefined): void => {
+    if (!reading) return;
+    const entry = { start: span.start, end: span.end, reading };
+    resolved.push(entry);
+    if (reading.unit) dates.push(entry);
+  };
+
+  for (const [index, span] of spans.entries()) {
+    if (isNoTime(text, span)) continue;
+    const following = spans[index + 1];
+    const whole = readSpan(span, following);
+    const halves = whole ? undefined : splitsOf(text, span).find(([first, second]) => readSpan(first, second));
+    if (halves) {
+      keep(halves[0], readSpan(halves[0], halves[1]));
+      keep(halves[1], readSpan(halves[1], following) ?? readSpan(halves[1], following, readLoosely));
+    } else keep(span, whole ?? readSpan(span, following, readLoosely));
+  }
+  return resolved.map(({ start, end, reading: { type, value, mod } }) => ({
+    start,
+    end,
+    type,
+    value,
+    ...(mod && { mod }),
+  }));
+}
+
+function contextOf(
+  text: string,
+  span: FoundTime,
+  publication: Publication | undefined,
+  dates: readonly Resolved[],
+): Omit<Context, "read"> {
+  const previous = dates.at(-1);
+  return {
+    publication,
+    guess: span.type,
+    direction: span.direction,
+    before: toPhrase(text.slice(Math.max(0, span.start - CONTEXT_CHARACTERS), span.start)),
+    after: toPhrase(text.slice(span.end, span.end + CONTEXT_CHARACTERS)),
+    definite: false,
+    antecedents: dates
+      .slice(-ANTECEDENTS_KEPT)
+      .reverse()
+      .map(({ end, reading }) => ({ ...reading, distance: span.start - end })),
+    rangeStart: previous && endsRange(text, previous, span) ? previous.reading : undefined,
+  };
+}
