@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PACKAGE_ROOT } from "../src/core/package-root.js";
 import { pause } from "../src/core/waiting.js";
+import { run } from "./services/service.js";
 
 const BUILT = [join(PACKAGE_ROOT, "bin", "eventloom.js")];
 const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
@@ -58,6 +59,15 @@ export class CliProcess {
       if (match !== null) return match;
       if (over) throw new Error(`eventloom ended without saying ${pattern}:\n${this.stderr}`);
       over = this.child.stderr.closed && this.child.stdout.closed;
+    }
+  }
+
+  /** Signals the analysers that it has started, if any, and not the process itself. */
+  async signalChildren(signal: NodeJS.Signals): Promise<void> {
+    if (!this.running) return;
+    const { stdout } = await run("ps", ["-A", "-o", "ppid=", "-o", "pid="]);
+    for (const [, parent, child] of stdout.matchAll(/(\d+) +(\d+)/g)) {
+      if (Number(parent) === this.child.pid) process.kill(Number(child), signal);
     }
   }
 

@@ -34,7 +34,7 @@ export async function* readInputs(sources: Sources, options: ReadOptions): Async
   for await (const source of isMany(sources) ? sources : [sources]) {
     position++;
     if (typeof source === "string") yield* readSources([source], options);
-    else yield await orInputError(() => toArticle(source, `source ${position}`));
+    else yield await orInputError(() => toArticle(source, `source ${position}`, options));
   }
 }
 

@@ -76,13 +76,15 @@ export async function connectPatiently(url: string, log: OutageLog, signal: Abor
     retryStrategy: () => RECONNECT_MS,
   });
   let down = false;
+  let served = false;
   redis.on("error", (error) => {
-    if (!down) log.warn("waiting for Redis", { error: unreachable(url, error) });
+    if (!down && (served || !isRefusal(error))) log.warn("waiting for Redis", { error: unreachable(url, error) });
     down = true;
   });
   redis.on("ready", () => {
     if (down) log.info("Redis is back");
     down = false;
+    served = true;
   });
   await established(redis, url, Promise.race([readiness(redis, isRefusal), once(signal, "abort")]));
   if (!signal.aborted) return redis;

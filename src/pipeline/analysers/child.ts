@@ -17,8 +17,8 @@ async function answer({ article, allPairs }: Request): Promise<Reply> {
   try {
     return { kind: "analysis", analysis: await analyze(article, model, { allPairs }) };
   } catch (error) {
-    if (error instanceof InputError) return { kind: "bad-input", input: error.input, reason: error.reason };
-    return { kind: "bad-input", input: `article ${article.id}`, reason: `the analysis failed: ${messageOf(error)}` };
+    const reason = error instanceof InputError ? error.reason : `the analysis failed: ${messageOf(error)}`;
+    return { kind: "bad-input", reason };
   }
 }
 

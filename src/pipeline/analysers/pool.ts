@@ -106,9 +106,13 @@ export class AnalyserPool {
   }
 }
 
+function blame(task: Task, reason: string): void {
+  task.reject(new InputError(`article ${task.request.article.id}`, reason));
+}
+
 function settle(task: Task, reply: Reply): void {
   if (reply.kind === "analysis") task.resolve(reply.analysis);
-  else if (reply.kind === "bad-input") task.reject(new InputError(reply.input, reply.reason));
+  else if (reply.kind === "bad-input") blame(task, reply.reason);
   else task.reject(new EventloomError(reply.message));
 }
 
@@ -116,7 +120,6 @@ function settle(task: Task, reply: Reply): void {
 function worthRetrying(unanswered: readonly Task[], cause: string): readonly Task[] {
   const [suspect, ...innocent] = unanswered;
   if (suspect === undefined || ++suspect.crashes <= CRASHES_ALLOWED) return unanswered;
-  const reason = `${suspect.crashes} analyser processes died on it (${cause}).`;
-  suspect.reject(new InputError(`article ${suspect.request.article.id}`, reason));
+  blame(suspect, `${suspect.crashes} analyser processes died on it (${cause}).`);
   return innocent;
 }

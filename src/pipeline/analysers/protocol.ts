@@ -9,5 +9,5 @@ export interface Request {
 
 export type Reply =
   | { readonly kind: "analysis"; readonly analysis: Analysis }
-  | { readonly kind: "bad-input"; readonly input: string; readonly reason: string }
+  | { readonly kind: "bad-input"; readonly reason: string }
   | { readonly kind: "no-model"; readonly message: string };

@@ -1,0 +1,79 @@
+// Articles a second by the embedded path and through the queue into Neo4j, and the writer's ceiling on each store.
+// `npm run bench:queue -- --articles 1000 --words 500`
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { CliProcess } from "../scripts/cli-process.js";
+import { emptyGraph, NEO4J_USERNAME, startNeo4j } from "../scripts/services/neo4j.js";
+import { startRedis } from "../scripts/services/redis.js";
+import { parseCount } from "../src/cli/options.js";
+import { type AnalysedArticle, Eventloom } from "../src/index.js";
+import { generateArticles } from "./articles.js";
+
+/** A server that has just started plans its queries and compiles its code, which one in service has long done. */
+const WARM_UP_ARTICLES = 200;
+
+const { values } = parseArgs({
+  options: { articles: { type: "string", default: "1000" }, words: { type: "string", default: "500" } },
+});
+const [count, words] = [parseCount(values.articles), parseCount(values.words)];
+
+const folder = mkdtempSync(join(tmpdir(), "eventloom-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+const file = join(folder, "articles.jsonl");
+const lines: string[] = [];
+for await (const article of generateArticles({ count, words })) lines.push(JSON.stringify(article));
+writeFileSync(file, lines.join("\n"));
+
+async function rate(name: string, work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await work();
+  const perSecond = (count * 1000) / (performance.now() - started);
+  console.log(`${name}: ${perSecond.toFixed(1)} articles a second`);
+  return perSecond;
+}
+
+async function ingest(...options: string[]): Promise<void> {
+  const { stdout, stderr } = await new CliProcess(["ingest", file, ...options]).ended;
+  if (!stdout.startsWith(`${count} added`)) throw new Error(stdout + stderr);
+}
+
+async function withGraph<T>(db: string, work: (loom: Eventloom) => Promise<T>): Promise<T> {
+  const loom = await Eventloom.open({ db });
+  return work(loom).finally(() => loom.close());
+}
+
+async function readAnalyses({ graph }: Eventloom): Promise<AnalysedArticle[]> {
+  const byId = new Map<string, AnalysedArticle>();
+  for await (const page of graph.storedArticles()) {
+    for (const { article, analysis } of page) byId.set(article.id, { article, analysis });
+  }
+  return lines.flatMap((line) => byId.get(JSON.parse(line).id) ?? []);
+}
+
+console.log(`${count} generated articles of ${words} words`);
+const embedded = await rate("embedded path", () => ingest("--db", join(folder, "ingested")));
+const analyses = await withGraph(join(folder, "ingested"), readAnalyses);
+const explicit = { explicit: true };
+await withGraph(join(folder, "written"), ({ graph }) =>
+  rate("writer alone, embedded", () => graph.put(analyses, explicit)),
+);
+
+const [neo4j, redis] = await Promise.all([startNeo4j(), startRedis()]);
+Object.assign(process.env, { NEO4J_USERNAME, NEO4J_PASSWORD: neo4j.password });
+await withGraph(neo4j.url, ({ graph }) => graph.put(analyses.slice(0, WARM_UP_ARTICLES), explicit));
+await emptyGraph(neo4j);
+await withGraph(neo4j.url, ({ graph }) => rate("writer alone, Neo4j", () => graph.put(analyses, explicit)));
+await emptyGraph(neo4j);
+
+const service = ["--db", neo4j.url, "--redis", redis.url];
+const worker = new CliProcess(["worker", ...service]);
+try {
+  await worker.says(/"started"/);
+  const queued = await rate("queue into Neo4j", () => ingest("--wait", ...service));
+  console.log(`the queue reaches ${Math.round((100 * queued) / embedded)}% of the embedded path`);
+} finally {
+  await worker.stop();
+  await Promise.all([neo4j.dispose(), redis.dispose()]);
+}
