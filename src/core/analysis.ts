@@ -46,7 +46,7 @@ export interface EventDuration {
   readonly value?: string;
   /** If estimated: the probability of each of `DURATION_UNITS`, in order. */
   readonly distribution?: readonly number[];
-  /** If estimated: the shortest run of units that holds most of the probability. */
+  /** If estimated: the units between which the middle 70% of the probability lies. */
   readonly likely?: readonly [DurationUnit, DurationUnit];
 }
 
@@ -76,6 +76,8 @@ export interface EventMention extends TextSpan {
   /** The TIMEX3 set at which it recurs. */
   readonly recurrence?: string;
   readonly publication?: PublicationRelation;
+  /** The ids of the times that the text ties it to. */
+  readonly datedBy?: readonly string[];
   readonly time: TimeBounds;
 }
 
@@ -90,6 +92,9 @@ export interface TemporalLink {
   /** Absent when the wording gives the link; otherwise what it follows from. */
   readonly basis?: "cause" | "coreference" | "prior";
 }
+
+/** A less confident link between two events puts them in order, but is too unsure to carry a date from one to the other. */
+export const FIRM = 0.8;
 
 /** Stands for the publication date at one end of a rejected link. */
 export const PUBLICATION_ID = "t0";

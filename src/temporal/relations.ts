@@ -1,7 +1,8 @@
 import type { TemporalRelation } from "../core/relations.js";
 
-/** Beside the relations of an analysis, three that fix less. Each reads from `from` to `to`. */
-export type LinkRelation = TemporalRelation | "starts_no_later" | "starts_within" | "ends_within";
+/** Beside the relations of an analysis, some that fix less. Each reads from `from` to `to`. */
+export type LinkRelation =
+  TemporalRelation | "starts_no_later" | "starts_within" | "ends_within" | "starts_by" | "ends_by";
 
 export interface Link {
   readonly from: string;
@@ -32,6 +33,8 @@ export const COMPARISONS: Readonly<Record<LinkRelation, readonly Comparison[]>> 
   starts_no_later: [[A_START, "<=", B_START]],
   starts_within: [[B_START, "<=", A_START], [A_START, "<", B_END]],
   ends_within: [[B_START, "<", A_END], [A_END, "<=", B_END]],
+  starts_by: [[A_START, "<", B_END]],
+  ends_by: [[A_END, "<=", B_END]],
 };
 
 /** `includes` where one end is a time: what happens on Monday may begin at its first instant. */

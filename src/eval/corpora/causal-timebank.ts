@@ -1,0 +1,35 @@
+import type { Span } from "../../core/article.js";
+import { parseCat } from "./cat-xml.js";
+import { namesIn, textAt } from "./corpus-files.js";
+import { SentenceFinder } from "./letters.js";
+import type { TempevalDocument } from "./tempeval.js";
+
+export interface CausalPair {
+  readonly from: Span;
+  readonly to: Span;
+}
+
+/** A document's links from cause to effect, or nothing if Causal-TimeBank lacks the document. */
+export function causalTimebankLinks(corpora: string): (document: TempevalDocument) => CausalPair[] | undefined {
+  const names = new Set(namesIn(corpora, "causal-timebank"));
+  return ({ id, text }) => {
+    if (!names.has(`${id}.xml`)) return undefined;
+    const { sentences, tags } = parseCat(textAt(corpora, "causal-timebank", `${id}.xml`));
+    const finder = new SentenceFinder(text);
+    const tokenSpans = new Map(
+      sentences.flatMap((tokens) => {
+        const spans = finder.find(tokens.map((token) => token.text));
+        return tokens.map((token, index) => [token.id, spans?.[index]] as const);
+      }),
+    );
+    const events = new Map(
+      tags.filter((tag) => tag.name === "EVENT").map((tag) => [tag.attributes.id, tokenSpans.get(tag.tokens[0] ?? "")]),
+    );
+    return tags
+      .filter((tag) => tag.name === "CLINK")
+      .flatMap(({ sources, targets }) => {
+        const [from, to] = [events.get(sources[0]), events.get(targets[0])];
+        return from && to ? [{ from, to }] : [];
+      });
+  };
+}

@@ -1,0 +1,37 @@
+import { parse } from "csv-parse/sync";
+import type { Span } from "../../core/article.js";
+import { CAUSAL_RELATIONS } from "../../core/relations.js";
+import type { AnnotatedDocument, CorpusReader, Split } from "./annotated.js";
+import { textAt } from "./corpus-files.js";
+
+type Row = Readonly<Record<"text" | "subject" | "object" | "relation", string>>;
+
+/** The test file's other rows are generated or recur in training files. */
+const CLEAN_TEST_ROWS = 216;
+
+export const readCausalSense: CorpusReader = (corpora) => {
+  const read = (file: string, split: Split, rows?: number): AnnotatedDocument[] =>
+    parse<Row>(textAt(corpora, "causalsense", file), { columns: true, bom: true })
+      .slice(0, rows)
+      .flatMap((row, index) => toDocuments(row, `${split}-${index}`, split));
+  return [
+    ...read("News_data/train.csv", "train"),
+    ...read("News_data/dev.csv", "dev"),
+    ...read("Test_dataset/test.csv", "test", CLEAN_TEST_ROWS),
+  ];
+};
+
+function toDocuments(row: Row, id: string, split: Split): AnnotatedDocument[] {
+  const text = row.text.replace(/\s+/g, " ").trim();
+  const find = (phrase: string): Span | undefined => {
+    const words = phrase.replace(/\s+/g, " ").trim().toLowerCase();
+    const start = text.toLowerCase().indexOf(words);
+    return start < 0 || words === "" ? undefined : { start, end: start + words.length };
+  };
+  const [cause, effect] = [find(row.subject), find(row.object)];
+  const relation = CAUSAL_RELATIONS.find((name) => name === `${row.relation}s`);
+  if (!cause || !effect || !relation) return [];
+  // Tokenised rows come from the Causal News Corpus, which calls every relation a cause. They are read from its successor.
+  if (split !== "test" && text.endsWith(" .")) return [];
+  return [{ id, split, text, claims: [{ cause, effect, relation }] }];
+}

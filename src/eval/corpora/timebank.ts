@@ -1,0 +1,54 @@
+import type { PairLabel } from "../../core/heads.js";
+import type { CorpusReader, LabelledPair } from "./annotated.js";
+import { causalTimebankLinks } from "./causal-timebank.js";
+import { closePairs } from "./pairs.js";
+import { readPlatinumTimeml, readTimebankTimeml } from "./tempeval.js";
+import { densePairs, densePublication, discoursePairs, matresPairs } from "./timebank-order.js";
+import { coarseDurations, factualities } from "./timebank-words.js";
+import { linkLabels, mentionLabels } from "./timeml-labels.js";
+
+type CausalPairs = LabelledPair<PairLabel<"causal">>[];
+
+/** TimeBank, AQUAINT and the platinum set, with the labels of every corpus that shares their text. */
+export const readTimebank: CorpusReader = (corpora) => {
+  const [matres, dense, discourse] = [matresPairs(corpora), densePairs(corpora), discoursePairs(corpora)];
+  const [publication, duration, factuality] = [
+    densePublication(corpora),
+    coarseDurations(corpora),
+    factualities(corpora),
+  ];
+  const causalLinks = causalTimebankLinks(corpora);
+
+  return [...readTimebankTimeml(corpora), ...readPlatinumTimeml(corpora)].map((document) => {
+    const [mentions, links, causes] = [mentionLabels(document), linkLabels(document), causalLinks(document)];
+    // Causal-TimeBank marks explicit causes only, so a pair that it leaves out may still be a purpose or a condition.
+    const causal: CausalPairs | undefined = causes && [
+      ...closePairs(document.text, document.events, document.events, 0).map(
+        (pair) => ({ ...pair, label: ["none", "intends", "enables"] }) as const,
+      ),
+      ...causes.map((pair) => ({ ...pair, label: ["causes", "enables", "prevents"] }) as const),
+    ];
+    const denseLinks = dense(document);
+    return {
+      ...mentions,
+      words: {
+        ...mentions.words,
+        publication: [...links.publication, ...publication(document)],
+        duration: duration(document),
+        factuality: factuality(document),
+      },
+      pairs: {
+        start: matres(document),
+        // Sparse links are the evident ones, but dense annotation calls many of their like vague.
+        interval:
+          denseLinks.length > 0
+            ? denseLinks
+            : links.interval.map((pair) => ({ ...pair, label: [pair.label, "vague" as const].flat() })),
+        distant: discourse(document),
+        anchor: links.anchor,
+        sameEvent: links.sameEvent,
+        causal,
+      },
+    };
+  });
+};

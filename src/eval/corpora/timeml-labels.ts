@@ -1,0 +1,132 @@
+import { DateTime } from "luxon";
+import type { Span } from "../../core/article.js";
+import type { PairLabel, WordLabel } from "../../core/heads.js";
+import type { EventClass, TimeDirection, TimeType } from "../../core/vocabulary.js";
+import type { AnnotatedDocument, CorpusReader, LabelledPair, LabelledWord, OneOf } from "./annotated.js";
+import { closePairs, inTextOrder } from "./pairs.js";
+import { linksOf, readSilverTimeml, type TempevalDocument } from "./tempeval.js";
+
+const INVERSE_PAIRS = [
+  ["BEFORE", "AFTER"],
+  ["IBEFORE", "IAFTER"],
+  ["INCLUDES", "IS_INCLUDED"],
+  ["BEGINS", "BEGUN_BY"],
+  ["ENDS", "ENDED_BY"],
+] as const;
+
+export function inverseOf(relation: string): string {
+  const pair = INVERSE_PAIRS.find((names) => (names as readonly string[]).includes(relation));
+  return pair?.find((name) => name !== relation) ?? relation;
+}
+
+type IntervalLabel = PairLabel<"interval">;
+
+export const AS_INTERVAL: Readonly<Record<string, IntervalLabel>> = {
+  BEFORE: "before",
+  IBEFORE: "before",
+  AFTER: "after",
+  IAFTER: "after",
+  INCLUDES: "includes",
+  IS_INCLUDED: "within",
+  SIMULTANEOUS: "simultaneous",
+  VAGUE: "vague",
+};
+
+const AS_ANCHOR: Readonly<Record<string, PairLabel<"anchor">>> = {
+  BEFORE: "before",
+  IBEFORE: "before",
+  AFTER: "after",
+  IAFTER: "after",
+  INCLUDES: "includes",
+  IS_INCLUDED: "within",
+  SIMULTANEOUS: "within",
+  IDENTITY: "within",
+  DURING: "within",
+  BEGINS: "within",
+  ENDS: "within",
+  BEGUN_BY: "begins",
+  ENDED_BY: "ends",
+};
+
+export function asPublication(relation: string): WordLabel<"publication"> {
+  const label = AS_INTERVAL[relation] ?? "vague";
+  return label === "simultaneous" ? "within" : label;
+}
+
+/** The events and times of a TimeML document. */
+export function mentionLabels(document: TempevalDocument): AnnotatedDocument {
+  const { id, split, text, published, events, times } = document;
+  const directions = times.flatMap(({ start, end, attributes }) => {
+    const label = directionOf(attributes.value ?? "", published);
+    return label ? [{ start, end, label }] : [];
+  });
+  return {
+    id,
+    split,
+    text,
+    published,
+    words: {
+      trigger: events.map(({ start, end }) => ({ start, end, label: "event" })),
+      class: events.map(({ start, end, attributes }) => ({ start, end, label: attributes.class as EventClass })),
+      direction: directions,
+    },
+    otherWords: { trigger: "none" },
+    spans: { time: times.map(({ start, end, attributes }) => ({ start, end, label: attributes.type as TimeType })) },
+  };
+}
+
+export const readSilver: CorpusReader = (corpora) => readSilverTimeml(corpora).map(mentionLabels);
+
+/** Compares a value with the publication date spelt the same way. */
+function directionOf(value: string, published: string): TimeDirection | undefined {
+  const [date] = /^\d{4}(?:-\d\d(?:-\d\d)?|-W\d\d|-Q\d)?/.exec(value) ?? [];
+  if (!date) return undefined;
+  const format = date.includes("W") ? "kkkk-'W'WW" : date.includes("Q") ? "yyyy-'Q'q" : "yyyy-MM-dd";
+  const now = DateTime.fromISO(published).toFormat(format).slice(0, date.length);
+  if (date !== now) return date < now ? "past" : "future";
+  // A season or a weekend may lie anywhere in its year or week.
+  return value === date || value[date.length] === "T" ? "present" : undefined;
+}
+
+export interface LinkLabels {
+  readonly publication: LabelledWord<WordLabel<"publication">>[];
+  readonly anchor: LabelledPair<PairLabel<"anchor">>[];
+  readonly sameEvent: LabelledPair<PairLabel<"sameEvent">>[];
+  readonly interval: LabelledPair<IntervalLabel>[];
+}
+
+/** What a document's own TLINKs say. They are sparse, but a time is nearly always linked to the event that it dates. */
+export function linkLabels(document: TempevalDocument): LinkLabels {
+  const labels: LinkLabels = { publication: [], anchor: [], sameEvent: [], interval: [] };
+  const isTime = (id: string): boolean => id.startsWith("t");
+  for (const link of linksOf(document)) {
+    const [eventId, otherId] = isTime(link.from) ? [link.to, link.from] : [link.from, link.to];
+    const relation = isTime(link.from) ? inverseOf(link.relation) : link.relation;
+    const [from, to] = [document.spans.get(eventId), document.spans.get(otherId)];
+    if (!from || isTime(eventId)) continue;
+    if (otherId === document.creationTime?.tid && relation in AS_INTERVAL) {
+      labels.publication.push({ ...from, label: asPublication(relation) });
+    }
+    if (!to) continue;
+    if (isTime(otherId)) labels.anchor.push({ from, to, label: AS_ANCHOR[relation] ?? "within" });
+    else if (relation === "IDENTITY") labels.sameEvent.push(inTextOrder({ from, to, label: "same" }));
+    else if (relation in AS_INTERVAL)
+      labels.interval.push(inTextOrder({ from, to, label: AS_INTERVAL[relation] ?? "vague" }));
+  }
+  const unlinked = <L>(
+    froms: readonly Span[],
+    tos: readonly Span[],
+    apart: number,
+    label: OneOf<L>,
+  ): LabelledPair<L>[] => closePairs(document.text, froms, tos, apart).map((pair) => ({ ...pair, label }));
+  // A listed pair comes later and so replaces its default.
+  labels.anchor.unshift(...unlinked<PairLabel<"anchor">>(document.events, document.times, 0, "none"));
+  if (labels.sameEvent.length > 0) {
+    const inChain = new Set(labels.sameEvent.flatMap(({ from, to }) => [from.start, to.start]));
+    const pairs = unlinked<"different">(document.events, document.events, 2, "different");
+    labels.sameEvent.unshift(
+      ...pairs.filter(({ from, to }) => from.start < to.start && !(inChain.has(from.start) && inChain.has(to.start))),
+    );
+  }
+  return labels;
+}

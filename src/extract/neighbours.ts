@@ -1,0 +1,37 @@
+import type { AtWord } from "../encoder/encoding.js";
+import { type Document, sentencesApart } from "../text/document.js";
+
+/** No item is paired with more than this many later ones, so the work on any text is linear in its length. */
+const MOST_NEIGHBOURS = 30;
+
+/** Each item with the later ones that lie at most `sentences` away. Items must be in text order. */
+export function neighbours<T extends AtWord>(document: Document, items: readonly T[], sentences: number): [T, T][] {
+  return items.flatMap((first, index) =>
+    items
+      .slice(index + 1, index + 1 + MOST_NEIGHBOURS)
+      .filter((second) => sentencesApart(document, first.word, second.word) <= sentences)
+      .map((second): [T, T] => [first, second]),
+  );
+}
+
+/** Each of `firsts` with the `seconds` of its own sentence. */
+export function sentenceMates<A extends AtWord, B extends AtWord>(
+  { sentenceOf }: Document,
+  firsts: readonly A[],
+  seconds: readonly B[],
+): [A, B][] {
+  const bySentence = groupBy(seconds, (second) => sentenceOf[second.word]);
+  return firsts.flatMap((first) =>
+    (bySentence.get(sentenceOf[first.word]) ?? []).map((second): [A, B] => [first, second]),
+  );
+}
+
+export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}

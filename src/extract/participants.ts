@@ -1,0 +1,102 @@
+import { EVENT_TYPES, GENERAL_ROLES, type GeneralRole } from "../../schema/event-types.js";
+import type { Argument } from "../core/analysis.js";
+import type { WordRange } from "../text/document.js";
+import type { Entity } from "./entities.js";
+import { groupBy, sentenceMates } from "./neighbours.js";
+import { resolvePronouns } from "./pronouns.js";
+import { byWord, type Reading, textSpan, wordAt } from "./reading.js";
+import type { Event } from "./triggers.js";
+
+export interface Participant extends WordRange {
+  /** Its head word. */
+  readonly word: number;
+  readonly role: GeneralRole;
+  readonly confidence: number;
+  readonly entity?: Entity;
+  readonly pronoun: boolean;
+  /** It is a clause, such as what was said, and `word` is that clause's verb. */
+  readonly clause: boolean;
+}
+
+export type Participants = ReadonlyMap<Event, readonly Participant[]>;
+
+const THRESHOLD = 0.45;
+const PRONOUN = /^(?:he|him|she|her|it|they|them|we|us|i|me|you|who|which|that|this|what)$/;
+
+/** Who and what takes part in each event, in text order. */
+export async function findParticipants(
+  reading: Reading,
+  events: readonly Event[],
+  entities: readonly Entity[],
+): Promise<Participants> {
+  const entityOf = byWord(reading, entities);
+  const eventWords = new Set(events.map((event) => event.word));
+  const heads = reading.words.flatMap((_, word) => {
+    const endsPhrase = reading.phraseOf[word]?.to === word + 1 || entityOf[word]?.word === word;
+    return (endsPhrase || eventWords.has(word)) && !reading.timeOf[word] ? [{ word }] : [];
+  });
+  const found = (await reading.encoding.pairs(sentenceMates(reading, events, heads))).flatMap(
+    ({ first, second, head }) => {
+      const roles = head("role");
+      const confidence = 1 - roles.of("none");
+      return confidence >= THRESHOLD
+        ? [{ event: first, word: second.word, role: roles.best(GENERAL_ROLES), confidence }]
+        : [];
+    },
+  );
+  const antecedents = await resolvePronouns(
+    reading,
+    found.map(({ word }) => word),
+    entities,
+  );
+
+  const participants = new Map<Event, Participant[]>();
+  for (const [event, own] of groupBy(found, (one) => one.event)) {
+    const all = own.map(({ word, role, confidence }): Participant => {
+      const entity = entityOf[word];
+      const phrase = reading.phraseOf[word];
+      // In "the Dover strike", the phrase holds the event itself.
+      const range =
+        phrase && reading.phraseOf[event.word] !== phrase ? phrase : (entity ?? { from: word, to: word + 1 });
+      const from = Math.min(range.from, entity?.from ?? word);
+      const pronoun = !entity && range.to - range.from === 1 && PRONOUN.test(wordAt(reading, word));
+      return {
+        from,
+        to: range.to,
+        word,
+        role,
+        confidence,
+        entity: entity ?? antecedents.get(word),
+        pronoun,
+        clause: !phrase && !entity,
+      };
+    });
+    const byEnd = groupBy(all, (participant) => participant.to);
+    participants.set(
+      event,
+      [...byEnd.values()].map((rivals) => rivals.reduce((a, b) => (b.confidence > a.confidence ? b : a))),
+    );
+  }
+  return participants;
+}
+
+export function toArguments(reading: Reading, event: Event, participants: readonly Participant[]): Argument[] {
+  return participants
+    .filter((participant) => !participant.clause)
+    .map(({ role, entity, ...range }) => {
+      const typeRole = event.type && EVENT_TYPES[event.type].roles[role];
+      return {
+        role,
+        ...textSpan(reading, range),
+        ...(typeRole && { typeRole }),
+        ...(entity && { entity: entity.mention.id }),
+      };
+    });
+}
+
+/** A participant's words, or the full name that they stand for. */
+export function nameOf(reading: Reading, participant: Participant): string {
+  const { entity, pronoun } = participant;
+  if (entity && (pronoun || entity.mention.type === "person")) return entity.mention.name;
+  return textSpan(reading, participant).text.replace(/\s+/g, " ");
+}

@@ -1,0 +1,65 @@
+import type { EventType } from "../../schema/event-types.js";
+import type { GivenEvent, Span } from "../core/article.js";
+import { InputError } from "../core/errors.js";
+import type { EventClass, Factuality } from "../core/vocabulary.js";
+import { indexAt } from "../text/words.js";
+import type { Reading } from "./reading.js";
+
+/** A word that tells of an event. */
+export interface Trigger extends Span {
+  readonly word: number;
+  readonly givenId?: string;
+  readonly confidence: number;
+  /** Too doubtful to be an event unless a causal link needs it. */
+  readonly spare: boolean;
+  readonly class: EventClass;
+  readonly type: EventType | null;
+  readonly factuality: Factuality;
+}
+
+const EVENT_THRESHOLD = 0.5;
+const TYPE_THRESHOLD = 0.5;
+/** The wider sense of "event" settles what TimeML's conventions leave in doubt. */
+const EVENTIVE_WEIGHT = 0.2;
+
+export function findTriggers(reading: Reading): Trigger[] {
+  return reading.words.flatMap(({ start, end, text }, word) => {
+    const eventive = reading.encoding.word("eventive", word).of("event");
+    const strict = reading.encoding.word("trigger", word).of("event");
+    const confidence = EVENTIVE_WEIGHT * eventive + (1 - EVENTIVE_WEIGHT) * strict;
+    if (Math.max(confidence, eventive) < EVENT_THRESHOLD || !/[\p{L}\p{N}]/u.test(text)) return [];
+    const kind = kindOf(reading, word);
+    const spare = confidence < EVENT_THRESHOLD && (kind.type === null || kind.factuality === "generic");
+    return [{ start, end, word, confidence: confidence < EVENT_THRESHOLD ? eventive : confidence, spare, ...kind }];
+  });
+}
+
+/** The user's own events, each read at its most event-like word. */
+export function givenTriggers(reading: Reading, given: readonly GivenEvent[], articleId: string): Trigger[] {
+  const likelihood = (word: number): number => reading.encoding.word("trigger", word).of("event");
+  const triggers = given.map(({ id, start, end }) => {
+    let word = indexAt(reading.words, start);
+    if ((reading.words[word]?.start ?? end) >= end)
+      throw new InputError(articleId, `the event "${id}" covers no word.`);
+    for (let next = word + 1; (reading.words[next]?.start ?? end) < end; next++) {
+      if (likelihood(next) > likelihood(word)) word = next;
+    }
+    return { start, end, word, givenId: id, confidence: 1, spare: false, ...kindOf(reading, word) };
+  });
+  return triggers.sort((a, b) => a.word - b.word);
+}
+
+function kindOf({ encoding }: Reading, word: number): Pick<Trigger, "class" | "type" | "factuality"> {
+  const types = encoding.word("type", word);
+  const type = types.best();
+  return {
+    class: encoding.word("class", word).best(),
+    type: type !== "none" && types.of(type) >= TYPE_THRESHOLD ? type : null,
+    factuality: encoding.word("factuality", word).best(),
+  };
+}
+
+/** A trigger that is one of the article's events. */
+export interface Event extends Trigger {
+  readonly id: string;
+}

@@ -1,0 +1,122 @@
+"""Fine-tunes the network on the prepared examples. A run that is stopped goes on from its last checkpoint."""
+
+import argparse
+import copy
+import json
+import random
+import signal
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Event
+
+import torch
+from torch import Tensor
+
+from batches import Example, endless, read_examples, to_batch
+from evaluate import dev_logits, summary
+from losses import Scorer
+from network import Layout, Network
+
+ENCODER_RATE = 2e-4
+HEAD_RATE = 1e-3
+LAYER_DECAY = 0.9
+WARM_UP_STEPS = 80
+# The rate is level, then falls to zero over this last share of the run, in which the corpora take their late shares.
+LATE_SHARE = 0.55
+BATCHES_PER_STEP = 4
+CHECKPOINT_SECONDS = 180
+
+
+def optimizer_for(network: Network) -> torch.optim.Optimizer:
+    depth = len(network.encoder.blocks)
+
+    def rate(name: str) -> float:
+        parts = name.split(".")
+        if parts[1] == "blocks":
+            return ENCODER_RATE * LAYER_DECAY ** (depth - 1 - int(parts[2]))
+        if parts[1] == "shapes":
+            return ENCODER_RATE
+        return ENCODER_RATE * LAYER_DECAY**depth if parts[1] in ("positions", "norm") else HEAD_RATE
+
+    groups = [
+        {"params": [weight], "peak": rate(name), "weight_decay": 0.05 if weight.dim() > 1 else 0.0}
+        for name, weight in network.named_parameters()
+        if weight.requires_grad
+    ]
+    return torch.optim.AdamW(groups, betas=(0.9, 0.98), eps=1e-6, fused=True)
+
+
+def train(data: Path, checkpoint: Path, total_pieces: int, threads: int) -> None:
+    layout: Layout = json.loads((data / "layout.json").read_text())
+    shares: dict[str, list[float]] = json.loads((data / "shares.json").read_text())
+    torch.manual_seed(0)
+    network = Network(layout)
+    optimizer = optimizer_for(network)
+    step = seen = 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        network.load_state_dict(saved["network"])
+        optimizer.load_state_dict(saved["optimizer"])
+        step, seen = saved["step"], saved["seen"]
+
+    # Gradients come from a bfloat16 copy, which is about three times as fast on a recent CPU.
+    working = copy.deepcopy(network).bfloat16().train()
+    scorer = Scorer(working, layout)
+    weights = [weight for weight in network.parameters() if weight.requires_grad]
+    working_weights = [weight for weight in working.parameters() if weight.requires_grad]
+    for weight in weights:
+        weight.grad = torch.zeros_like(weight)
+    rng = random.Random(step)
+    streams = [endless(read_examples(data / f"{corpus}.train.jsonl"), rng) for corpus in shares]
+
+    def gradients(examples: list[Example]) -> tuple[int, tuple[Tensor, ...]]:
+        batch = to_batch(examples, layout, hide=True)
+        return batch.size, torch.autograd.grad(scorer.loss(batch), working_weights, materialize_grads=True)
+
+    def save() -> None:
+        state = {"network": network.state_dict(), "optimizer": optimizer.state_dict(), "step": step, "seen": seen}
+        torch.save(state, checkpoint.with_suffix(".tmp"))
+        checkpoint.with_suffix(".tmp").replace(checkpoint)
+
+    stopping = Event()
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: stopping.set())
+
+    # Matrices this small scale better with a batch for each core than with all cores on one batch.
+    torch.set_num_threads(1)
+    saved_at, saved_seen = time.monotonic(), seen
+    with ThreadPoolExecutor(threads, initializer=torch.set_num_threads, initargs=(1,)) as pool:
+        while seen < total_pieces and not stopping.is_set():
+            left = (1 - seen / total_pieces) / LATE_SHARE
+            chosen = rng.choices(streams, [share[left < 1] for share in shares.values()], k=BATCHES_PER_STEP)
+            for index, (size, parts) in enumerate(pool.map(gradients, [next(stream) for stream in chosen])):
+                seen += size
+                for weight, part in zip(weights, parts):
+                    weight.grad.add_(part) if index else weight.grad.copy_(part)
+            step += 1
+            for settings in optimizer.param_groups:
+                settings["lr"] = settings["peak"] * min(1, step / WARM_UP_STEPS, left)
+            torch.nn.utils.clip_grad_norm_(weights, 4.0, foreach=True)
+            optimizer.step()
+            with torch.no_grad():
+                torch._foreach_copy_(working_weights, weights)
+            if (elapsed := time.monotonic() - saved_at) > CHECKPOINT_SECONDS:
+                print(f"step {step}: {seen:,} of {total_pieces:,} pieces, {(seen - saved_seen) / elapsed:.0f} a second", flush=True)
+                save()
+                saved_at, saved_seen = time.monotonic(), seen
+    save()
+    if stopping.is_set():
+        sys.exit(f"Stopped after {seen:,} pieces; run it again to go on.")
+    print(summary(dev_logits(scorer, layout, data)))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("checkpoint", type=Path)
+    parser.add_argument("--pieces", type=int, default=12_000_000, help="word pieces to train on")
+    parser.add_argument("--threads", type=int, default=min(BATCHES_PER_STEP, torch.get_num_threads()))
+    options = parser.parse_args()
+    train(options.data, options.checkpoint, options.pieces, options.threads)
