@@ -39,6 +39,7 @@ function accountOf(report: Report, view: View, timeWords: Accounts["timeWords"])
   const events = report.mentions.map(({ event }) => event);
   const main = best(telling, ({ event }) => event.salience).event;
   const { unit, stated, value, likely } = (events.find(({ duration }) => duration.stated) ?? main).duration;
+  const mod = stated ? view.analysis.times.find((time) => time.value === value && time.mod)?.mod : undefined;
   const participants = events
     .flatMap((event) => event.arguments)
     .flatMap(({ entity, role, typeRole = null }) => {
@@ -60,7 +61,7 @@ function accountOf(report: Report, view: View, timeWords: Accounts["timeWords"])
     confidence: Math.max(...events.map(({ confidence }) => confidence)),
     bounds: intersect(telling.map(({ event }): TimeBounds => event.time)),
     time: telling.map(({ id }) => timeWords.get(id)).find(Boolean) ?? null,
-    duration: { unit, stated, value, likely },
+    duration: { unit, stated, value, likely, mod },
     recurrence: events.find(({ recurrence }) => recurrence)?.recurrence ?? null,
     participants: distinctBy(participants, ({ entity, role }) => `${entity} ${role}`),
   };

@@ -38,7 +38,8 @@ export interface Account extends Ordered {
   readonly confidence: number;
   readonly bounds: TimeBounds;
   readonly time: { readonly text: string; readonly value: string; readonly mention: string } | null;
-  readonly duration: Omit<EventDuration, "distribution">;
+  /** `mod` is that of the words that state it, as in "more than three days". */
+  readonly duration: Omit<EventDuration, "distribution"> & { readonly mod?: string };
   readonly recurrence: string | null;
   readonly participants: readonly Participant[];
 }

@@ -14,7 +14,7 @@ export function addMail(mail: Mail, line: string, count: number): void {
   else mail.set(line, total);
 }
 
-export function sortedMail(mail: Mail): [line: string, count: number][] {
+export function sortedMail(mail: Iterable<[string, number]>): [line: string, count: number][] {
   return [...mail].sort((a, b) => compareText(a[0], b[0]));
 }
 
@@ -43,7 +43,9 @@ export class Inbox {
 
   counted<K extends Kind>(kind: K): [body: Messages[K], count: number][] {
     const prefix = `${kind} `;
-    return sortedMail(new Map([...this.mail].filter(([line]) => line.startsWith(prefix)))).map(([line, count]) => {
+    const lines: [string, number][] = [];
+    for (const entry of this.mail) if (entry[0].startsWith(prefix)) lines.push(entry);
+    return sortedMail(lines).map(([line, count]) => {
       if (!this.parsed.has(line)) this.parsed.set(line, JSON.parse(line.slice(prefix.length)));
       return [this.parsed.get(line) as Messages[K], count];
     });

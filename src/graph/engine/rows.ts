@@ -5,7 +5,8 @@ export function nodeKey({ label, id }: NodeKey): string {
 }
 
 export function edgeKey({ type, from, to, key }: EdgeKey): string {
-  return JSON.stringify([type, from.label, from.id, to.label, to.id, key]);
+  // An article's id may hold any character, but no edge joins two articles.
+  return `${type} ${to.label} ${to.id} ${key ? JSON.stringify(key) : ""} ${from.label} ${from.id}`;
 }
 
 /** Nodes and edges, by their keys. */

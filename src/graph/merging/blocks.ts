@@ -34,6 +34,8 @@ export function proposeReports(reading: Reading, inbox: Inbox, out: Output): voi
 
 /** Tells each report that has company in this block which report leads it. */
 export function matchInBlock(inbox: Inbox, out: Output): void {
+  // Most blocks hold one report, and are not worth reading.
+  if (inbox.mail.size < 2) return;
   for (const [leader, ...followers] of cluster(inbox.all("profile"))) {
     if (followers.length > 0) out.send("candidate", leader.report, { profile: leader });
     for (const profile of followers) {

@@ -1,7 +1,7 @@
 import type { TimeBounds } from "../../core/analysis.js";
 import { isActual } from "../../core/vocabulary.js";
 import { Timeline, toMsBounds } from "../../temporal/index.js";
-import { durationRange } from "../../timex/index.js";
+import { durationRange } from "../../timex/duration-range.js";
 import { compareText, countSources, groupBy } from "../collections.js";
 import type { Account } from "../messages.js";
 
@@ -50,7 +50,7 @@ export function dateEvent(accounts: readonly Account[]): Dating {
     const { earliestEnd, latestEnd } = toMsBounds(bounds);
     timeline.constrain(EVENT, { earliestEnd, latestEnd });
     // What has gone on for three days may go on for longer.
-    const stated = duration.value === undefined ? undefined : durationRange(duration.value);
+    const stated = duration.value === undefined ? undefined : durationRange(duration.value, duration.mod);
     if (stated && ranked.every(({ factuality }) => factuality !== "ongoing")) {
       timeline.limitDuration(EVENT, stated.min, stated.max);
     }
