@@ -13,7 +13,7 @@ export interface Cycle {
 }
 
 // How fast an occurrence grows less likely with distance, per cycle: news is mostly about what is near.
-const DECAY = { 7: 1.5, 365: 2.5 } as const;
+const DECAY = { 7: 1.5, 365: 2 } as const;
 // What was taken for the present but is not has mostly just happened.
 const PRESENT_THAT_IS_PAST = 0.8;
 const LONGEST_RANGE_IN_CYCLES = 0.8;

@@ -4,7 +4,7 @@ import { type Publication, publicationOf } from "./calendar.js";
 import { isNoTime } from "./en/not-times.js";
 import { toPhrase } from "./en/phrase.js";
 import { read, readLoosely } from "./en/rules.js";
-import { endsRange, inOneSentence, repairSpans, splitsOf } from "./en/spans.js";
+import { endsRange, inOneSentence, repairSpans, splitsOf, wordsAround } from "./en/spans.js";
 import type { Context, Reading } from "./rule.js";
 
 export interface FoundTime extends Span {
@@ -22,9 +22,9 @@ export interface ResolvedTime extends Span {
 
 type Resolved = Span & { readonly reading: Reading };
 
-const CONTEXT_CHARACTERS = 48;
 const LONGEST_EXPRESSION = 160;
 const ANTECEDENTS_KEPT = 8;
+const SPANS_AHEAD = 2;
 
 /**
  * Gives TIMEX3 values to the time expressions found in a text, in text order. Spans may be joined, split, trimmed or
@@ -40,8 +40,8 @@ export function resolveTimes(text: string, found: readonly FoundTime[], publishe
   const dates: Resolved[] = [];
   const phraseOf = (span: Span): string => toPhrase(text.slice(span.start, span.end));
 
-  const readSpan = (span: FoundTime, following: FoundTime | undefined, reader = read): Reading | undefined => {
-    const next = following && inOneSentence(text, span, following) ? () => readSpan(following, undefined) : undefined;
+  const readSpan = (span: FoundTime, [first, ...rest]: readonly FoundTime[], reader = read): Reading | undefined => {
+    const next = first && inOneSentence(text, span, first) ? () => readSpan(first, rest) : undefined;
     return reader(phraseOf(span), { ...contextOf(text, span, publication, dates), next });
   };
   const keep = (span: Span, reading: Reading | undefined): void => {
@@ -53,11 +53,11 @@ export function resolveTimes(text: string, found: readonly FoundTime[], publishe
 
   for (const [index, span] of spans.entries()) {
     if (isNoTime(text, span)) continue;
-    const following = spans[index + 1];
+    const following = spans.slice(index + 1, index + 1 + SPANS_AHEAD);
     const whole = readSpan(span, following);
-    const halves = whole ? undefined : splitsOf(text, span).find(([first, second]) => readSpan(first, second));
+    const halves = whole ? undefined : splitsOf(text, span).find(([first, second]) => readSpan(first, [second]));
     if (halves) {
-      keep(halves[0], readSpan(halves[0], halves[1]));
+      keep(halves[0], readSpan(halves[0], [halves[1], ...following]));
       keep(halves[1], readSpan(halves[1], following) ?? readSpan(halves[1], following, readLoosely));
     } else keep(span, whole ?? readSpan(span, following, readLoosely));
   }
@@ -81,8 +81,7 @@ function contextOf(
     publication,
     guess: span.type,
     direction: span.direction,
-    before: toPhrase(text.slice(Math.max(0, span.start - CONTEXT_CHARACTERS), span.start)),
-    after: toPhrase(text.slice(span.end, span.end + CONTEXT_CHARACTERS)),
+    ...wordsAround(text, span),
     definite: false,
     antecedents: dates
       .slice(-ANTECEDENTS_KEPT)

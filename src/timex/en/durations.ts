@@ -28,11 +28,11 @@ export const compoundLength = rule(
 export const oneUnit = rule(
   `(?:an? )?(?:(${STRETCH}) )?(${UNIT})( ?long| old)?`,
   ([stretch, word, suffix], context) => {
-    const rolling = context.definite && /\b(?:in|over|for|during|within|throughout|of)$/.test(context.before);
+    const rolling = context.definite && /\b(?:in|over|for|during|within|throughout)$/.test(context.before);
     const isLength =
       suffix !== undefined ||
       /^(?:past|all|whole|entire|another|additional|extra|further|1th|final)$/.test(stretch ?? "") ||
-      (rolling && /^(?:last|next)$/.test(stretch ?? "")) ||
+      (rolling && word !== "century" && /^(?:last|next|coming)$/.test(stretch ?? "")) ||
       (stretch === undefined && (/^(?:second|minute|hour)$/.test(word ?? "") || isBareLength(word, context.guess)));
     return isLength && !(stretch === "past" && word === "weekend") ? duration(amountOf(`1 ${word}`)) : undefined;
   },

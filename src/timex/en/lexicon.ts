@@ -66,6 +66,7 @@ export const WHICH_WORDS: Readonly<Record<string, Which>> = {
   "this coming": "next",
   coming: "next",
   upcoming: "next",
+  forthcoming: "next",
   previous: "preceding",
   prior: "preceding",
   preceding: "preceding",

@@ -27,7 +27,7 @@ export const start = modifier(
   "(?:very )?(?:early|(?:beginning|start|turn|outset|(?:early|1th) (?:part|days|weeks|months|years)) of)(?: on| in)? (.+)",
   "START",
 );
-export const middle = modifier("(?:mid ?|middle of |midway through )(.+)", "MID");
+export const middle = modifier("(?:mid(?!day|night) ?|middle of |midway through )(.+)", "MID");
 export const end = modifier(
   "(?:very )?(?:late|end|(?:end|close|(?:latter|later|last|final) (?:part|half|days|weeks|months|years)) of)(?: on| in)? (.+)|(.+?) ?end",
   "END",

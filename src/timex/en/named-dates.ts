@@ -13,13 +13,11 @@ import {
   RANGE_WORD,
   SEASON,
   seasonNumber,
-  WEEKDAY,
   WHICH,
   WHICH_WORDS,
-  weekdayNumber,
 } from "./lexicon.js";
 
-// Dates named by their place in a week or a year. Which week or year is stated, or else has to be chosen.
+// Dates named by their place in a year. Which year is stated, or else has to be chosen.
 
 const YEAR_PHRASE = `(?:\\d{4}|'\\d\\d|19 \\d\\d|(?:the )?(?:${WHICH} )?(?:fiscal |financial )?year(?: \\d{4}| ago| earlier)?|a year (?:ago|earlier)|(?:fiscal|fy) ?\\d{4})`;
 
@@ -30,7 +28,7 @@ function inSomeYear(name: string): string {
 
 const WHICH_JUST_BEFORE = /\b(last|next)$/;
 
-function whichOf(word: string | undefined, context: Context): Which | undefined {
+export function whichOf(word: string | undefined, context: Context): Which | undefined {
   const which = WHICH_WORDS[word ?? WHICH_JUST_BEFORE.exec(context.before)?.[1] ?? ""];
   return which === "next" && word === "next" && context.definite ? "following" : which;
 }
@@ -71,7 +69,7 @@ const SAME_STORY = { characters: 300, days: 100, yearsAway: 1.1 };
 function inSameStory(cycle: Cycle, { antecedents, publication, direction }: Context): Period | undefined {
   const [last] = antecedents;
   const from = last?.period;
-  if (!from || last.distance > SAME_STORY.characters || (from.unit !== "day" && from.unit !== "month")) return;
+  if (from?.unit !== "day" || !last || last.distance > SAME_STORY.characters) return;
   const age = publication ? (+publication.day - +from.start) / (365 * DAY) : Number.POSITIVE_INFINITY;
   if (age < SAME_STORY.yearsAway || (publication && direction.past < 0.5)) return;
   return [0, 1]
@@ -135,59 +133,6 @@ export const holiday = rule(inSomeYear(`(${anyOf(HOLIDAYS)})(?: holidays?)?`), (
   const [one, other] = [2001, 2002].map((year) => startIn(year)?.toISODate()?.slice(5));
   return readYearly({ unit: "day", suffix: one && one === other ? one : "XX-XX", startIn }, groups, context);
 });
-
-function weekly(unit: CalendarUnit, weekday: number): Cycle {
-  return { days: 7, near: (day, turns) => ({ unit, start: day.plus({ days: weekday - day.weekday + 7 * turns }) }) };
-}
-
-/** "Tuesday", "last Friday", "Monday of next week" */
-export const weekday = rule(
-  `(?:(${WHICH}) |(${WHICH} week) (?:on )?)?(${WEEKDAY})(?: (?:of )?((?:the )?${WHICH} week)| (last|next))?`,
-  ([which, weekBefore, name, weekAfter, whichAfter], context) => {
-    const cycle = weekly("day", weekdayNumber(name));
-    const week = weekBefore ?? weekAfter;
-    const monday = week ? context.read(week, { before: "" })?.period?.start : undefined;
-    const period = week
-      ? monday && cycle.near(monday, 0)
-      : occurrenceOf(cycle, whichOf(which ?? whichAfter, context), context);
-    return dated("day", period, `XXXX-WXX-${weekdayNumber(name)}`);
-  },
-);
-
-/** "the weekend", "last weekend" */
-export const weekend = rule(`(?:(${WHICH}) )?(?:long |holiday )?week ?end`, ([which], context) =>
-  dated("weekend", occurrenceOf(weekly("weekend", 6), whichOf(which, context), context)),
-);
-
-/** "Wed., Sept. 13", "yesterday (Monday)". The weekday settles the year where the date leaves it open. */
-export const weekdayAndDate = rule(
-  `(?:${WHICH} )?(${WEEKDAY}) (.+)|(.+) (${WEEKDAY})`,
-  ([name, rest, restBefore, nameAfter], context) => {
-    const phrase = rest ?? restBefore ?? "";
-    const date = context.read(/^\d\d?$/.test(phrase) ? `the ${phrase}th` : phrase);
-    if (date?.unit !== "day" || date.type !== "DATE") return undefined;
-    const fits = (reading: Reading | undefined): boolean =>
-      reading?.period?.start.weekday === weekdayNumber(name ?? nameAfter);
-    if (fits(date)) return date;
-    const otherWay = [
-      { past: 1, present: 0, future: 0 },
-      { past: 0, present: 0, future: 1 },
-    ].map((direction) => context.read(phrase, { direction, antecedents: [] }));
-    return otherWay.find(fits) ?? date;
-  },
-);
-
-/** "the week of 3 June", "Easter weekend" */
-export const weekOfDate = rule(
-  `(week|weekend) (?:of|ending|ended|beginning|starting|commencing) (?:on )?(.+)|(${anyOf(HOLIDAYS)}) (week|weekend)`,
-  ([word, date, feast, wordAfter], context) => {
-    const day = context.read(date ?? feast ?? "");
-    const unit = (word ?? wordAfter) === "week" ? "week" : "weekend";
-    // A Monday holiday belongs to the weekend before it.
-    const start = unit === "weekend" ? day?.period?.start.minus({ days: 1 }) : day?.period?.start;
-    return day?.unit === "day" ? dated(unit, periodAt(unit, start)) : undefined;
-  },
-);
 
 /** "the 14th" */
 export const dayOfMonth = rule(`(\\d\\d?)th(?: of (.+))?`, ([digits, ofMonth], context) => {

@@ -1,6 +1,6 @@
-import { strict } from "chrono-node/en";
 import { type CalendarUnit, dateOf, pad, periodAt } from "../calendar.js";
 import { type Context, dated, type Reading, rule } from "../rule.js";
+import { parseStrictly } from "./chrono.js";
 import { DAY_NUMBER, MONTH, ORDINAL, ordinalNumber, RANGE_WORD, UNITS } from "./lexicon.js";
 
 function fromYear(unit: CalendarUnit, year: number | undefined): Reading {
@@ -17,7 +17,7 @@ function fullYear(digits: number, { publication }: Context): number | undefined 
 
 /** "1987", "fiscal 2024", "'89", "nineteen ninety-six" */
 export const year = rule(
-  "(?:(?:fiscal|financial|calendar|fy|year|ad) ?)*(?:([12]\\d{3})|(1[6-9]|20) (\\d\\d)|(?:'|(?<=fy ?))(\\d\\d))(?: (?:fiscal |financial |calendar |school )?year| season)?",
+  "(?:(?:fiscal|financial|calendar|fy|year(?: of)?|ad) ?)*(?:([12]\\d{3})|(1[6-9]|20) (\\d\\d)|(?:'|(?<=fy ?))(\\d\\d))(?: (?:fiscal |financial |calendar |school )?year| season)?",
   ([whole, hundreds, rest, short], context) =>
     fromYear("year", short ? fullYear(Number(short), context) : Number(whole ?? `${hundreds}${rest}`)),
 );
@@ -54,7 +54,7 @@ const MONTH_FIRST = { from: -600, to: -240 };
 export const numericDate = rule(
   "((\\d{1,4})([/.-])\\d\\d?\\3(\\d{1,4}))",
   ([text = "", first = "", mark, last = ""], context) => {
-    const parts = strict.parse(text, new Date(0))[0]?.start;
+    const parts = parseStrictly(text);
     if (!parts?.isCertain("year")) return undefined;
     const [month, day] = [parts.get("month") ?? 0, parts.get("day") ?? 0];
     const year = first.length < 4 && last.length === 2 ? fullYear(Number(last), context) : (parts.get("year") ?? 0);
@@ -62,7 +62,8 @@ export const numericDate = rule(
     const offset = context.publication?.offset ?? 0;
     const settled = first.length === 4 || day > 12 || day === month;
     const monthFirst = mark !== "." && offset >= MONTH_FIRST.from && offset <= MONTH_FIRST.to;
-    if (!settled && mark !== "." && offset === 0) return dated("day", undefined, `${year}-XX-XX`);
+    if (!settled && mark !== "." && offset === 0)
+      return dated("day", undefined, `${fromYear("year", year).value}-XX-XX`);
     const date = settled || monthFirst ? { year, month, day } : { year, month: day, day: month };
     return dated("day", periodAt("day", dateOf(date)));
   },

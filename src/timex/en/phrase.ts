@@ -29,6 +29,10 @@ export function toPhrase(text: string): string {
     .toLowerCase()
     .replace(/[‐-―−]/g, "-")
     .replace(/[‘’`]/g, "'")
+    .replace(
+      /(-\d\d)t([\d:]+)(?=([+-])?)/g,
+      (_, day: string, time: string, sign?: string) => `${day} ${time}${sign ? " utc" : ""}`,
+    )
     .replace(/(?<![a-z])([ap])\. ?m\b\.?/g, "$1m")
     .replace(/(\d),(?=\d{3}\b)/g, "$1")
     .replace(/(\d0)'s\b/g, "$1s")

@@ -48,6 +48,8 @@ export const steppedUnit = rule(
     if (word === "latest" || word === "most recent")
       return dated(unit, unit === "quarter" ? quarterInHand(context) : periodFrom(today, -1, unit));
     const which = WHICH_WORDS[word ?? /\b(last|next|this|that)$/.exec(context.before)?.[1] ?? ""];
+    // "The last day" is the last of something else.
+    if (which === "last" && unit === "day") return dated(unit, undefined);
     if (!which) return dated(unit, unitInHand(unit, context));
     const told = word === "next" && context.definite && (unit === "day" || !leansFuture(context));
     if (!told && (which === "last" || which === "this" || which === "next"))
@@ -117,7 +119,7 @@ function displaced(from: DateTime | undefined, amount: Amount, sign: number, uni
   return from && !period ? undefined : modified(dated(grain, period), rough ? "APPROX" : undefined);
 }
 
-/** "three days ago", "two years from now", "in a week's time" */
+/** "three days ago", "two years from now" */
 export const fromNow = rule(
   "(?:in )?(.+?)(?: or so)? (ago|back|from now|from today|hence)",
   ([words, way], context) => {
@@ -157,8 +159,12 @@ export const fromDate = rule("(.+?) (?:(before|ago)|after|from) (.+)", ([words, 
   return displaced(base.period?.start, amount, back ? -1 : 1, exact ? "day" : undefined);
 });
 
-/** "three days" where the span stopped short of "ago" or "later" */
-export const lengthBeforeAdverb = rule("(.+)", ([words], context) => {
-  const adverb = /^(?:ago|later|earlier|from now)\b(?! than)/.exec(context.after)?.[0];
-  return adverb && amountOf(words) ? context.read(`${words} ${adverb}`, { after: "" }) : undefined;
+/** A length that the words around it make a date: "three days" before "ago", or "two weeks" after "in" */
+export const lengthAsDate = rule("(.+?)( time)?", ([words, time], context) => {
+  const ahead =
+    /\bin$/.test(context.before) && (time !== undefined || (context.guess === "DATE" && leansFuture(context)));
+  const adverb = ahead
+    ? "from now"
+    : /^(?:ago|later|earlier|from now)\b(?! (?:than|this|that|in|on|today)\b)/.exec(context.after)?.[0];
+  return adverb && amountOf(words) ? context.read(`${words} ${adverb}`, { before: "", after: "" }) : undefined;
 });

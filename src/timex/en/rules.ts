@@ -7,6 +7,7 @@ import * as numbered from "./numbered-dates.js";
 import * as relative from "./relative-dates.js";
 import * as sets from "./sets.js";
 import * as times from "./times-of-day.js";
+import * as weekdays from "./weekdays.js";
 
 /** The first rule that makes something of a phrase gives its value. */
 const RULES: readonly Rule[] = [
@@ -30,19 +31,20 @@ const RULES: readonly Rule[] = [
   numbered.rangeClosing,
 
   named.holiday,
-  named.weekday,
-  named.weekend,
+  weekdays.weekday,
+  weekdays.weekend,
   named.month,
   named.monthAndDay,
   named.season,
   named.quarterOrHalf,
-  named.weekOfDate,
+  weekdays.weekOfDate,
+  weekdays.nthOfPeriod,
   named.dayOfMonth,
 
   times.tonight,
   times.relativePartOfDay,
 
-  relative.lengthBeforeAdverb,
+  relative.lengthAsDate,
   relative.comparedPeriod,
   durations.oneUnit,
   relative.steppedUnit,
@@ -65,7 +67,7 @@ const RULES: readonly Rule[] = [
 
   times.clockTime,
   times.partOfNamedDay,
-  named.weekdayAndDate,
+  weekdays.weekdayAndDate,
   relative.fromDate,
 ];
 
@@ -100,10 +102,10 @@ const UNRESOLVED: Readonly<Record<TimeType, string>> = {
   SET: "PXX",
 };
 const TIME_WORD =
-  /\b(?:second|minute|hour|day|night|week|month|year|decade|centur|season|period|time|era\b|age\b|eve\b|holiday|term\b|ramadan|eid\b|diwali|passover|hanukkah|lent\b)/;
+  /\b(?:second|minute|hour|night|week|month|year|decade|centur|season|period|time|era\b|age\b|eve\b|holiday|term\b|ramadan|eid\b|diwali|passover|hanukkah|lent\b)|days?\b/;
 /** Beside these words, a part of the phrase is not the time that the whole names: "the day after the vote". */
 const SHIFTS_THE_TIME =
-  /\b(?:before|after|since|from|eve|ago|later|earlier|every|each|next|last|previous|following|day|week|month|year)\b/;
+  /\b(?:before|after|since|from|eve|ago|later|earlier|every|each|next|last|previous|following|day|week|month|year|\d+th|second)\b/;
 const MOST_WORDS_SKIPPED = 3;
 
 /** For a phrase that no rule reads whole: its longest part that one does, else an unresolved value, else nothing. */

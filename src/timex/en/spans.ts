@@ -56,7 +56,7 @@ function belongTogether(text: string, first: Span, second: Span): boolean {
   const gap = text.slice(first.end, second.start);
   const pieces = [text.slice(first.start, first.end), gap, text.slice(second.start, second.end)];
   const fullStop = gap.includes(".") && !/(?:[ap]\.m|^(?!may)[a-z]{3,4})$/i.test(pieces[0] ?? "");
-  return !fullStop && !gap.includes("\n\n") && JOIN.test(pieces.map(toPhrase).join("|"));
+  return !fullStop && !/\n\n|[()]/.test(gap) && JOIN.test(pieces.map(toPhrase).join("|"));
 }
 
 /** The ways to cut a span into the two ends of a range, or the two members of a list. */
@@ -87,4 +87,13 @@ export function inOneSentence(text: string, first: Span, second: Span): boolean 
     second.start - first.end <= LONGEST_SENTENCE_GAP &&
     !/[.!?]\s+[A-Z"“]|\n\n/.test(text.slice(first.end - 1, second.start + 1))
   );
+}
+
+const CONTEXT_CHARACTERS = 48;
+
+/** The words on either side of a span, as phrases, as far as they belong to its clause. */
+export function wordsAround(text: string, { start, end }: Span): { before: string; after: string } {
+  const before = text.slice(Math.max(0, start - CONTEXT_CHARACTERS), start).replace(/^.*[.,;:!?]/s, "");
+  const after = text.slice(end, end + CONTEXT_CHARACTERS).replace(/(?:^, [a-z]|[.;!?]\s+[A-Z"“]|\n\n).*/s, "");
+  return { before: toPhrase(before), after: toPhrase(after) };
 }

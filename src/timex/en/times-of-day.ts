@@ -1,27 +1,25 @@
-import { strict } from "chrono-node/en";
 import { FixedOffsetZone } from "luxon";
-import { pad, periodAt, periodFrom } from "../calendar.js";
+import { pad, periodFrom } from "../calendar.js";
 import { type Context, dated, leansFuture, modified, type Reading, rule } from "../rule.js";
+import { parseStrictly } from "./chrono.js";
 import { PART_OF_DAY, PARTS_OF_DAY, WHICH } from "./lexicon.js";
 
 function at(day: Reading | undefined, time: string): Reading | undefined {
   if (day?.unit !== "day") return undefined;
-  const date = (day.value.split("T")[0] ?? "").replace(/^XXXX-W.*/, (week) =>
-    day.type === "SET" ? week : "XXXX-XX-XX",
-  );
+  const date = day.value.replace(/T.*/, "").replace(/^XXXX-W.*/, "XXXX-XX-XX");
   return { type: "TIME", unit: "day", period: day.period, value: `${date}T${time}` };
 }
 
 const NEARBY_CHARACTERS = { sentence: 120, story: 1500 };
 
 /** The day of a time that names none: the nearest that the text gives, or else the day of publication. */
-function dayInHand(context: Context): Reading {
+function dayInHand(context: Context, daysFromPublication = 0): Reading {
   const last = context.antecedents.find(({ unit, aside }) => unit === "day" && !aside);
   if (last && last.distance <= NEARBY_CHARACTERS.sentence) return last;
   const next = context.next?.();
   if (next?.unit === "day") return next;
   if (last && last.distance <= NEARBY_CHARACTERS.story) return last;
-  return dated("day", periodAt("day", context.publication?.day));
+  return dated("day", periodFrom(context.publication?.day, daysFromPublication, "day"));
 }
 
 const PHASE = "(?:(early|mid|late) (?:in the )?)?";
@@ -77,16 +75,26 @@ export const clockTime = rule(
   ([dayBefore, clock = "", zone, dayAfter], context) => {
     if (dayBefore && dayAfter) return undefined;
     const words = dayBefore ?? dayAfter;
-    const day = words ? context.read(words) : dayInHand(context);
+    // A midnight that has passed ended the day before.
+    const day = words
+      ? context.read(words)
+      : dayInHand(context, clock.endsWith("midnight") && !leansFuture(context) ? -1 : 0);
     const time = timeOf(clock, /T([A-Z]{2})$/.exec(words ? (day?.value ?? "") : "")?.[1]);
     if (!day || !time) return undefined;
-    const smallHours = words !== undefined && day.value.endsWith("TNI") && time < "06";
-    const date = smallHours ? dated("day", periodFrom(day.period?.start, 1, "day")) : day;
     const stated = zone ?? ZONE_AHEAD.exec(context.after)?.[0];
+    const shift = words ? Number(day.value.endsWith("TNI") && time < "06") : daysFromLastClock(time, stated, context);
+    const date = shift === 0 ? day : dated("day", periodFrom(day.period?.start, shift, "day"));
     return at(date, time + zoneSuffix(stated, date, context));
   },
 );
 const ZONE_AHEAD = /^(?:utc|gmt|[ecmp][sd]?t|bst|ces?t)\b/;
+
+/** Midnight lies between "11 pm" and "2 am" in one sentence, and between "6 a.m." and its "(2100 GMT)". */
+function daysFromLastClock(time: string, zone: string | undefined, { antecedents: [last] }: Context): number {
+  if (!last || last.distance > NEARBY_CHARACTERS.sentence) return 0;
+  const hours = Number.parseInt(time, 10) - Number(/T(\d\d)/.exec(last.value)?.[1]);
+  return hours < -12 ? 1 : zone && hours > 12 ? -1 : 0;
+}
 
 function timeOf(clock: string, partOfDay: string | undefined): string | undefined {
   if (/noon|midday/.test(clock)) return "12:00";
@@ -97,7 +105,7 @@ function timeOf(clock: string, partOfDay: string | undefined): string | undefine
     })
     .replace(/^(\d\d?)[. h]?(\d\d)\b(?: hours| hrs)?/, "$1:$2")
     .replace(/^(\d\d?)(?: o'clock)?$/, "$1:00");
-  const parts = strict.parse(`at ${plain}`, new Date(0))[0]?.start;
+  const parts = parseStrictly(`at ${plain}`);
   if (!parts?.isCertain("hour")) return undefined;
   const stated = parts.get("hour") ?? 0;
   const late = partOfDay === "AF" || partOfDay === "EV" || (partOfDay === "NI" && stated > 5);
@@ -114,10 +122,7 @@ function zoneSuffix(zone: string | undefined, day: Reading, { publication }: Con
   if (SHARED_ZONES[name]?.includes(own) || / time$|^local/.test(name)) return "";
   // The date tells chrono whether "ET" is on summer time.
   const date = day.period?.start.toISODate() ?? "2001-01-01";
-  const parts = strict.parse(
-    `${date} 12:00 ${name.toUpperCase().replace(" ", "")}`,
-    day.period?.start.toJSDate() ?? new Date(0),
-  )[0]?.start;
+  const parts = parseStrictly(`${date} 12:00 ${name.toUpperCase().replace(" ", "")}`, day.period?.start.toJSDate());
   const offset = parts?.isCertain("timezoneOffset") ? parts.get("timezoneOffset") : null;
   if (offset === null || (publication && offset === own)) return "";
   return offset === 0 ? "Z" : FixedOffsetZone.instance(offset).formatOffset(0, "short");

@@ -14,6 +14,8 @@ const HOLDS = {
   starts_before: (a, b) => a[0] < b[0],
   starts_with: (a, b) => a[0] === b[0],
   starts_no_later: (a, b) => a[0] <= b[0],
+  starts_by: (a, b) => a[0] < b[1],
+  ends_by: (a, b) => a[1] <= b[1],
   starts_within: (a, b) => b[0] <= a[0] && a[0] < b[1],
   ends_within: (a, b) => b[0] < a[1] && a[1] <= b[1],
 };

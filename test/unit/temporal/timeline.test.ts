@@ -35,6 +35,15 @@ describe("bounds", () => {
     expect(timeline.bounds("talks")).toMatchObject({ earliestStart: "2024-03-06T00:00:00Z", latestStart: null });
   });
 
+  it("never treats the edges of a vague time as exact", () => {
+    const timeline = timelineOf("during", "earlier");
+    timeline.addTime("night", { start: MONDAY.end - 7 * HOUR, end: MONDAY.end + 7 * HOUR, slack: 7 * HOUR });
+    timeline.propose(link("night", "includes", "during"));
+    timeline.propose(link("earlier", "before", "night"));
+    expect(timeline.bounds("during").earliestStart).toBe("2024-03-04T17:00:00Z");
+    expect(timeline.bounds("earlier").latestEnd).toBe("2024-03-05T00:00:00Z");
+  });
+
   it("orders events by their dates alone", () => {
     const timeline = timelineOf();
     timeline.addInterval("a", { latestStart: MONDAY.end });
