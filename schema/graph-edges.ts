@@ -30,6 +30,7 @@ export const EDGE_TABLES: readonly EdgeTable[] = [
   plain("REFERS_TO", "The event that a mention names.", ["Mention", "Event"]),
   plain("IN_STORY", "The story that an article belongs to.", ["Article", "Story"]),
   plain("INSTANCE_OF", "The concept of a salient or generic event.", ["Event", "Concept"]),
+  plain("HAS_TERM", "The search index.", ["Event", "Term"], ["Entity", "Term"], ["Article", "Term"]),
   {
     type: "NAMES",
     description: "An article names an entity.",

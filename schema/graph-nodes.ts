@@ -92,8 +92,9 @@ export const DERIVED_TABLES: readonly NodeTable[] = [
       durationLikely: texts("The shortest and the longest likely unit of an estimated duration."),
       recurrence: text("The TIMEX3 set at which it recurs."),
       story: text("The id of the Story of its earliest report."),
+      terms: texts("The stems by which a search finds it."),
     },
-    indexes: ["earliestStart", "type", "story"],
+    indexes: ["earliestStart", "latestStart", "type", "story"],
   },
   {
     label: "Entity",
@@ -108,9 +109,9 @@ export const DERIVED_TABLES: readonly NodeTable[] = [
       region: text("The name of the state or province that holds it, or that it is."),
       country: text("The name of the country that holds it, or that it is."),
       countryCode: text("That country's ISO 3166-1 alpha-2 code."),
-      link: text("An IRI for it in GeoNames or Wikidata."),
+      link: text("An IRI for it in GeoNames, or for a country in the EU's register."),
     },
-    indexes: ["name"],
+    indexes: ["name", "articles"],
   },
   {
     label: "Story",
@@ -122,6 +123,7 @@ export const DERIVED_TABLES: readonly NodeTable[] = [
       firstReported: datetime("When its earliest article was published."),
       lastReported: datetime("When its latest article was published."),
     },
+    indexes: ["lastReported"],
   },
   {
     label: "Concept",
@@ -132,6 +134,11 @@ export const DERIVED_TABLES: readonly NodeTable[] = [
       durations: text("How often a duration was stated in each unit, as a JSON object."),
     },
     indexes: ["name"],
+  },
+  {
+    label: "Term",
+    description: "An entry of the search index, under its stem. Not meant for queries.",
+    properties: { uses: integer("How many nodes have it, rounded down to a power of two.") },
   },
   {
     label: "Derivation",

@@ -113,7 +113,8 @@ CREATE NODE TABLE Event (
   `durationValue` STRING,
   `durationLikely` STRING[],
   `recurrence` STRING,
-  `story` STRING
+  `story` STRING,
+  `terms` STRING[]
 );
 CREATE NODE TABLE Entity (
   id STRING PRIMARY KEY,
@@ -142,6 +143,10 @@ CREATE NODE TABLE Concept (
   `reports` INT64,
   `durations` STRING
 );
+CREATE NODE TABLE Term (
+  id STRING PRIMARY KEY,
+  `uses` INT64
+);
 CREATE NODE TABLE Derivation (
   id STRING PRIMARY KEY,
   `state` STRING
@@ -158,6 +163,11 @@ CREATE REL TABLE `IN_STORY` (
 );
 CREATE REL TABLE `INSTANCE_OF` (
   FROM Event TO Concept
+);
+CREATE REL TABLE `HAS_TERM` (
+  FROM Event TO Term,
+  FROM Entity TO Term,
+  FROM Article TO Term
 );
 CREATE REL TABLE `NAMES` (
   FROM Article TO Entity,

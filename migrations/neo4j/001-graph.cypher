@@ -17,12 +17,18 @@ CREATE CONSTRAINT EventloomMention_id IF NOT EXISTS FOR (n:EventloomMention) REQ
 CREATE CONSTRAINT EventloomClaim_id IF NOT EXISTS FOR (n:EventloomClaim) REQUIRE n.id IS UNIQUE;
 CREATE CONSTRAINT EventloomEvent_id IF NOT EXISTS FOR (n:EventloomEvent) REQUIRE n.id IS UNIQUE;
 CREATE INDEX EventloomEvent_earliestStart IF NOT EXISTS FOR (n:EventloomEvent) ON (n.`earliestStart`);
+CREATE INDEX EventloomEvent_latestStart IF NOT EXISTS FOR (n:EventloomEvent) ON (n.`latestStart`);
 CREATE INDEX EventloomEvent_type IF NOT EXISTS FOR (n:EventloomEvent) ON (n.`type`);
 CREATE INDEX EventloomEvent_story IF NOT EXISTS FOR (n:EventloomEvent) ON (n.`story`);
 CREATE INDEX EventloomEvent_earliestStart_plain IF NOT EXISTS FOR (n:Event) ON (n.`earliestStart`);
+CREATE INDEX EventloomEvent_latestStart_plain IF NOT EXISTS FOR (n:Event) ON (n.`latestStart`);
 CREATE CONSTRAINT EventloomEntity_id IF NOT EXISTS FOR (n:EventloomEntity) REQUIRE n.id IS UNIQUE;
 CREATE INDEX EventloomEntity_name IF NOT EXISTS FOR (n:EventloomEntity) ON (n.`name`);
+CREATE INDEX EventloomEntity_articles IF NOT EXISTS FOR (n:EventloomEntity) ON (n.`articles`);
 CREATE CONSTRAINT EventloomStory_id IF NOT EXISTS FOR (n:EventloomStory) REQUIRE n.id IS UNIQUE;
+CREATE INDEX EventloomStory_lastReported IF NOT EXISTS FOR (n:EventloomStory) ON (n.`lastReported`);
+CREATE INDEX EventloomStory_lastReported_plain IF NOT EXISTS FOR (n:Story) ON (n.`lastReported`);
 CREATE CONSTRAINT EventloomConcept_id IF NOT EXISTS FOR (n:EventloomConcept) REQUIRE n.id IS UNIQUE;
 CREATE INDEX EventloomConcept_name IF NOT EXISTS FOR (n:EventloomConcept) ON (n.`name`);
+CREATE CONSTRAINT EventloomTerm_id IF NOT EXISTS FOR (n:EventloomTerm) REQUIRE n.id IS UNIQUE;
 CREATE CONSTRAINT EventloomDerivation_id IF NOT EXISTS FOR (n:EventloomDerivation) REQUIRE n.id IS UNIQUE;

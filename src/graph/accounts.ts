@@ -1,6 +1,6 @@
 import { SALIENT, type TimeBounds } from "../core/analysis.js";
 import { isActual } from "../core/vocabulary.js";
-import { best, distinctBy, isNonEmpty } from "./collections.js";
+import { best, distinctBy, groupBy, isNonEmpty } from "./collections.js";
 import type { Account } from "./messages.js";
 import type { Mention, Report } from "./reading.js";
 import { intersect } from "./time/dates.js";
@@ -67,18 +67,19 @@ function accountOf(report: Report, view: View, timeWords: Accounts["timeWords"])
   };
 }
 
-/** For each mention, the date or time that it is tied to: one that it falls in before one that it only precedes. */
+/** For each mention, the date or time that it is tied to: one that it falls in before one that only bounds it. */
 function findTimeWords({ analysis, mentions }: View): Map<string, TimeWords> {
-  const times = new Map(analysis.times.map((time) => [time.id, time]));
-  const isLoose = (relation: string): number => Number(relation === "before" || relation === "starts_before");
+  const dates = analysis.times.filter(({ type }) => type === "DATE" || type === "TIME");
+  const byId = new Map(dates.map((time) => [time.id, time]));
+  const containing = groupBy(
+    analysis.temporal.filter(({ relation }) => relation === "includes"),
+    ({ to }) => to,
+  );
   const words = new Map<string, TimeWords>();
-  for (const { from, to } of analysis.temporal.toSorted(
-    (a, b) => isLoose(a.relation) - isLoose(b.relation) || b.confidence - a.confidence,
-  )) {
-    const time = times.get(from) ?? times.get(to);
-    const mention = (mentions.get(from) ?? mentions.get(to))?.id;
-    if (!time || !mention || words.has(mention) || time.type === "DURATION" || time.type === "SET") continue;
-    words.set(mention, { text: time.text, value: time.value, mention });
+  for (const { id, event } of mentions.values()) {
+    const tied = [...(containing.get(event.id) ?? []).map(({ from }) => from), ...(event.datedBy ?? [])];
+    const [time] = tied.flatMap((each) => byId.get(each) ?? []);
+    if (time) words.set(id, { text: time.text, value: time.value, mention: id });
   }
   return words;
 }

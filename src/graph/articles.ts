@@ -12,6 +12,7 @@ import type { Messages, Support } from "./messages.js";
 import { toDate } from "./periods.js";
 import type { Reading } from "./reading.js";
 import { storyOf } from "./stories.js";
+import { index, termsOf } from "./terms.js";
 import { reasonOverArticle } from "./time/article-timeline.js";
 import { linkKey, type Standing, standingsOf } from "./time/links.js";
 import { type View, viewOf } from "./view.js";
@@ -36,6 +37,7 @@ export function publishArticle(reading: Reading, inbox: Inbox, out: Output): voi
     model: analysis.model,
     origin: view.origin,
   });
+  index(node, termsOf(article.title ?? ""), out);
 
   const standings = standingsOf(view, inbox);
   const reasoned = reasonOverArticle(view, standings, inbox);
@@ -44,7 +46,8 @@ export function publishArticle(reading: Reading, inbox: Inbox, out: Output): voi
   for (const { event, account, shared } of standings.values()) {
     if (hasConcept(account)) noteInstance(account, out);
     if (shared) continue;
-    publishEvent({ id: event, accounts: [account], rejected: [], bounds: reasoned.timeline.bounds(event), story }, out);
+    const bounds = reasoned.bounds.get(event) ?? account.bounds;
+    publishEvent({ id: event, accounts: [account], rejected: [], bounds, story }, out);
   }
 
   const claims = claimsOf(view, standings, reasoned);

@@ -83,8 +83,9 @@ function judge(
     return link.relation === "simultaneous" || link.relation === "starts_with" ? null : ONE_EVENT;
   if (!("stance" in link)) return reasoned.verdicts.get(link) ?? null;
   const ordersEvents = link.stance === "asserted" && link.relation === "causes" && from.actual && to.actual;
-  const isNews = from.shared !== undefined || to.shared !== undefined;
-  return ordersEvents && isNews && reasoned.timeline.startsBefore(to.event, from.event) ? EFFECT_FIRST : null;
+  const earliestCause = reasoned.bounds.get(from.event)?.earliestStart;
+  const latestEffect = reasoned.bounds.get(to.event)?.latestStart;
+  return ordersEvents && earliestCause && latestEffect && latestEffect <= earliestCause ? EFFECT_FIRST : null;
 }
 
 /** The sentences in text order, with an ellipsis for what lies between them. */

@@ -14,6 +14,7 @@ import { followLeader, formEvents, passOnFollowers } from "./merging/groups.js";
 import { announceEvent, applyMerges, handOverReports } from "./merging/pins.js";
 import { type AnalysedArticle, read } from "./reading.js";
 import { joinStory, publishStory } from "./stories.js";
+import { publishTerm } from "./terms.js";
 import { reasonOverStory } from "./time/story-timeline.js";
 
 /**
@@ -51,6 +52,7 @@ const STEPS: readonly Step[] = [
   { family: "pair", run: publishSharedPair },
   { family: "concept", run: publishConcept },
   { family: "tendency", run: publishTendency },
+  { family: "term", run: publishTerm },
 ];
 
 /** The changes to the evidence and derived layers that follow from an update. */

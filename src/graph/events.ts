@@ -1,4 +1,4 @@
-import type { TimeBounds } from "../core/analysis.js";
+import { SALIENT, type TimeBounds } from "../core/analysis.js";
 import { isActual } from "../core/vocabulary.js";
 import { accountsOf, hasConcept } from "./accounts.js";
 import { best, compareText, countSources, distinct, distinctBy, inOrder, isNonEmpty, tally } from "./collections.js";
@@ -8,8 +8,11 @@ import type { Output } from "./engine/step.js";
 import type { Account } from "./messages.js";
 import { toDate } from "./periods.js";
 import type { Reading } from "./reading.js";
+import { index, termsOf } from "./terms.js";
 import { dateEvent } from "./time/dates.js";
 import { viewOf } from "./view.js";
+
+const MOST_TERMS = 40;
 
 /** Sends what the article says of each merged event to that event. */
 export function giveAccounts(reading: Reading, inbox: Inbox, out: Output): void {
@@ -66,14 +69,19 @@ export function publishEvent({ id, accounts, rejected, bounds, story }: SettledE
   const time = best(dated, (account) => -widthOf(account.bounds))?.time;
   const { duration } = telling.findLast((account) => account.duration.stated) ?? main;
   const node = { label: "Event", id };
+  const type = tally(accounts.flatMap(({ type }) => (type ? [[type, 1] as const] : [])))[0]?.[0] ?? null;
+  const { salience } = best(accounts, (account) => account.salience);
+  const wordings = [main.lemma, type?.split(".")[1], ...accounts.flatMap(({ lemma, label }) => [lemma, label])];
+  const terms = termsOf(wordings.join(" ")).slice(0, MOST_TERMS);
+  index(node, salience >= SALIENT ? terms : termsOf(main.lemma), out);
   out.node(node, {
     label: main.label,
-    type: tally(accounts.flatMap(({ type }) => (type ? [[type, 1] as const] : [])))[0]?.[0] ?? null,
+    type,
     class: main.class,
     lemma: main.lemma,
     factuality: latest.factuality,
     wasPlanned: accounts.some(({ factuality }) => factuality === "planned"),
-    salience: best(accounts, ({ salience }) => salience).salience,
+    salience,
     confidence: best(accounts, ({ confidence }) => confidence).confidence,
     sources: countSources(accounts),
     firstReported: toDate(accounts[0].published),
@@ -91,6 +99,7 @@ export function publishEvent({ id, accounts, rejected, bounds, story }: SettledE
     durationLikely: duration.likely ?? [],
     recurrence: accounts.find(({ recurrence }) => recurrence)?.recurrence ?? null,
     story,
+    terms,
   });
   if (hasConcept(main)) out.edge(node, "INSTANCE_OF", conceptNode(main.lemma));
   const participants = accounts.flatMap((account) => account.participants);

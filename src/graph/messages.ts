@@ -112,6 +112,7 @@ export interface Messages {
   naming: { readonly name: string; readonly type: EntityType; readonly place: Place | null };
   alias: string;
   instance: { readonly name: string; readonly independent: boolean; readonly stated: DurationUnit | null };
+  use: 1;
   tendency: { readonly from: string; readonly relation: string; readonly to: string };
 }
 
@@ -145,6 +146,7 @@ export const FAMILY_OF = {
   naming: "entity",
   alias: "entity",
   instance: "concept",
+  use: "term",
   tendency: "tendency",
 } as const satisfies Record<Kind, string>;
 

@@ -2,6 +2,7 @@ import { distinct, groupBy, tally } from "../collections.js";
 import type { Inbox } from "../engine/inbox.js";
 import type { Output } from "../engine/step.js";
 import type { Reading } from "../reading.js";
+import { areaTerm, index, nameTerm, termsOf } from "../terms.js";
 import { viewOf } from "../view.js";
 import { countryOf, isCountry } from "./gazetteer.js";
 import { plainName } from "./names.js";
@@ -27,19 +28,20 @@ export function publishEntity(inbox: Inbox, out: Output, id: string): void {
   const names = tally(namings.map(([{ name }, count]) => [name, count]));
   const name = names.toSorted((a, b) => b[1] - a[1] || b[0].length - a[0].length)[0]?.[0] ?? "";
   const place = namings.toSorted((a, b) => b[1] - a[1]).find(([naming]) => naming.place)?.[0].place;
-  out.node(
-    { label: "Entity", id },
-    {
-      name,
-      type: tally(namings.map(([{ type }, count]) => [type, count]))[0]?.[0] ?? null,
-      aliases: distinct([name, ...inbox.all("alias")]),
-      articles: namings.reduce((total, [, count]) => total + count, 0),
-      latitude: place?.latitude ?? null,
-      longitude: place?.longitude ?? null,
-      region: place?.region ?? null,
-      country: place?.country ?? null,
-      countryCode: place ? countryOf(place.code) : null,
-      link: place?.link ?? null,
-    },
-  );
+  const node = { label: "Entity", id };
+  const aliases = distinct([name, ...inbox.all("alias")]);
+  const areas = [place?.region, place?.country].flatMap((area) => area ?? []);
+  index(node, [...aliases.flatMap(termsOf), ...aliases.map(nameTerm), ...areas.map(areaTerm)], out);
+  out.node(node, {
+    name,
+    type: tally(namings.map(([{ type }, count]) => [type, count]))[0]?.[0] ?? null,
+    aliases,
+    articles: namings.reduce((total, [, count]) => total + count, 0),
+    latitude: place?.latitude ?? null,
+    longitude: place?.longitude ?? null,
+    region: place?.region ?? null,
+    country: place?.country ?? null,
+    countryCode: place ? countryOf(place.code) : null,
+    link: place?.link ?? null,
+  });
 }

@@ -1,13 +1,14 @@
-import type { TemporalLink } from "../../core/analysis.js";
-import { reconcile, Timeline, toMsBounds } from "../../temporal/index.js";
+import type { TemporalLink, TimeBounds } from "../../core/analysis.js";
+import { Timeline, toMsBounds } from "../../temporal/index.js";
 import { distinctBy } from "../collections.js";
 import type { Inbox } from "../engine/inbox.js";
 import type { View } from "../view.js";
 import { type EventLink, eventLinks, inWords, linkKey, type Standing } from "./links.js";
+import { reconcileInRounds } from "./rounds.js";
 
 export interface ArticleTimeline {
-  /** Its intervals are events of the graph. */
-  readonly timeline: Timeline<EventLink>;
+  /** By event. */
+  readonly bounds: ReadonlyMap<string, TimeBounds>;
   /** For each link of the analysis that orders two events: why it is rejected, or null. */
   readonly verdicts: ReadonlyMap<TemporalLink, string | null>;
 }
@@ -26,6 +27,7 @@ export function reasonOverArticle(view: View, standings: ReadonlyMap<string, Sta
   const links = eventLinks(view, standings);
   const verdicts = new Map(links.map((link) => [link.claimed, overruled.get(linkKey(link)) ?? null]));
   const open = links.filter((link) => !overruled.has(linkKey(link)));
-  for (const { claimed, reason } of reconcile(timeline, open).rejected) verdicts.set(claimed, inWords(reason, labels));
-  return { timeline, verdicts };
+  const { rejected, bounds } = reconcileInRounds(timeline, open, labels.keys());
+  for (const { claimed, reason } of rejected) verdicts.set(claimed, inWords(reason, labels));
+  return { bounds, verdicts };
 }

@@ -1,4 +1,4 @@
-import type { TemporalLink } from "../../core/analysis.js";
+import { FIRM, type TemporalLink } from "../../core/analysis.js";
 import { isActual } from "../../core/vocabulary.js";
 import { accountsOf } from "../accounts.js";
 import { areOpposed, type Pin } from "../corrections.js";
@@ -20,6 +20,7 @@ export interface Standing {
 /** One of an article's temporal links, between events of the graph. */
 export interface EventLink extends TemporalLink {
   readonly claimed: TemporalLink;
+  readonly firm: boolean;
 }
 
 /** By report. For the steps that come after merged events are dated. */
@@ -46,7 +47,8 @@ export function eventLinks(view: View, standings: ReadonlyMap<string, Standing>)
     });
     const [from, to] = ends;
     if (!from || !to || from.event === to.event || isRejectedByAnalyst(from, claimed.relation, to)) return [];
-    return [{ from: from.event, to: to.event, relation: claimed.relation, confidence: claimed.confidence, claimed }];
+    const { relation, confidence } = claimed;
+    return [{ from: from.event, to: to.event, relation, confidence, firm: confidence >= FIRM, claimed }];
   });
 }
 

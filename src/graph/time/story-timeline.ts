@@ -1,13 +1,14 @@
-import { type Link, reconcile, Timeline, toMsBounds } from "../../temporal/index.js";
+import { FIRM } from "../../core/analysis.js";
+import { Timeline, toMsBounds } from "../../temporal/index.js";
 import { countSources, distinct, distinctBy, groupBy } from "../collections.js";
 import type { Inbox } from "../engine/inbox.js";
 import type { Output } from "../engine/step.js";
 import type { Outline } from "../messages.js";
 import type { View } from "../view.js";
 import { type EventLink, eventLinks, inWords, linkKey, type Standing } from "./links.js";
+import { reconcileInRounds, type WeighedLink } from "./rounds.js";
 
-interface StoryLink extends Link {
-  readonly confidence: number;
+interface StoryLink extends WeighedLink {
   readonly articles: readonly string[];
 }
 
@@ -51,14 +52,16 @@ export function reasonOverStory(inbox: Inbox, out: Output): void {
   const links = [...groupBy(claimed, linkKey).values()].map((same) => ({
     ...same[0],
     confidence: countSources(same) + Math.max(...same.map(({ confidence }) => confidence)),
+    firm: countSources(same) > 1 || same.some(({ confidence }) => confidence >= FIRM),
     articles: distinct(same.map(({ article }) => article)),
   }));
-  for (const { from, relation, to, reason, articles } of reconcile(timeline, links).rejected) {
+  const reasoned = reconcileInRounds(timeline, links, labels.keys());
+  for (const { from, relation, to, reason, articles } of reasoned.rejected) {
     for (const article of articles)
       out.send("overruled", article, { from, relation, to, reason: inWords(reason, labels) });
   }
   for (const { id, bounds, first } of events) {
-    const tightened = first && timeline.bounds(id);
+    const tightened = first && reasoned.bounds.get(id);
     if (tightened && JSON.stringify(tightened) !== JSON.stringify(bounds)) out.send("tightened", id, tightened);
   }
 }

@@ -1,4 +1,3 @@
-import { DERIVED_TABLES, EVIDENCE_TABLES } from "../../../schema/graph.js";
 import { firstMentionOf } from "../../graph/ids.js";
 import type { Store } from "../../store/store.js";
 import { nodesById } from "./tables.js";
@@ -8,9 +7,7 @@ export interface ResolvedId {
   readonly id: string;
 }
 
-const LABELS = [...DERIVED_TABLES, ...EVIDENCE_TABLES]
-  .map(({ label }) => label)
-  .filter((label) => label !== "Derivation");
+const LABELS = ["Event", "Entity", "Story", "Concept", "Article", "Mention", "Claim"];
 
 /** The node that an id names today, after any merges and splits; `undefined` if nothing is left of it. */
 export async function resolveId(store: Store, id: string): Promise<ResolvedId | undefined> {

@@ -17,6 +17,12 @@ describe("reasoning across articles", () => {
     expect(await graph.event("c", "protest")).toMatchObject({ earliestStart: new Date("2024-03-04") });
   });
 
+  it("lets an unsure link give order but carry no date", async () => {
+    const graph = await graphOf([quake("a"), osaka("b", { earthquake: {}, fire: {} }, ["earthquake before fire 0.6"])]);
+    expect(await graph.values("MATCH (:Event)-[r:BEFORE]->(:Event) RETURN r.confidence")).toEqual([0.6]);
+    expect((await graph.event("b", "fire")).earliestStart).toBeUndefined();
+  });
+
   it("ends an event by one report's date and another's stated duration", async () => {
     const duration = { unit: "days", stated: true, value: "P3D" } as const;
     const later = { published: "2024-03-08" };
