@@ -9,5 +9,8 @@ export type { ReanalyzeOptions } from "./pipeline/reanalyze.js";
 export type { IngestReport } from "./pipeline/report.js";
 export type { ArticleInput, Source, Sources } from "./pipeline/sources.js";
 export type { WatchOptions } from "./pipeline/watch.js";
+export type * from "./query/types.js";
+export type { DescribeOptions, Description, DumpOptions, ExportOptions, RdfFormat } from "./rdf/index.js";
+export type { SparqlResult, SparqlTerm } from "./rdf/sparql.js";
 export { QueryError, StoreUnavailableError } from "./store/errors.js";
 export type { Parameters, QueryLimits, QueryResult, Row } from "./store/store.js";

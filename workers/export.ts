@@ -1,8 +1,7 @@
 import { mkdir, stat } from "node:fs/promises";
 import { dirname } from "node:path";
-import { writeAtomically } from "../src/core/atomic-file.js";
 import { UsageError } from "../src/core/errors.js";
-import { exportRdf, formatOfFile } from "../src/rdf/index.js";
+import { exportRdf, formatOfFile, saveExport } from "../src/rdf/index.js";
 import type { Store } from "../src/store/store.js";
 import type { Context, Role } from "./role.js";
 
@@ -35,7 +34,7 @@ export function exportRole(
     },
     async process() {
       await mkdir(dirname(file), { recursive: true });
-      await writeAtomically(file, exportRdf(store, { format, base }), stopping);
+      await saveExport(file, exportRdf(store, { format, base }), stopping);
       log.info("replaced the dump", { file });
     },
   };

@@ -16,6 +16,7 @@ export async function* analyze(
   options: AnalyzeOptions & AnalyserOptions = {},
 ): AsyncGenerator<AnalysedArticle | InputError> {
   const pool = new AnalyserPool(options);
+  pool.warm();
   try {
     yield* analyseAll(readInputs(sources, options), pool, options.allPairs);
   } finally {

@@ -1,3 +1,4 @@
+import type { Readable } from "node:stream";
 import type { InputError } from "../core/errors.js";
 import type { ReadOptions } from "../feeds/index.js";
 import { analyseAll } from "../pipeline/analyse.js";
@@ -17,10 +18,14 @@ import type { ReanalyzeOptions } from "../pipeline/reanalyze.js";
 import type { IngestReport, ReportOptions } from "../pipeline/report.js";
 import { readInputs, type Sources } from "../pipeline/sources.js";
 import type { WatchOptions } from "../pipeline/watch.js";
+import type { SearchResult, TimelineOptions, TimelineResult } from "../query/types.js";
+import type { DescribeOptions, Description, DumpOptions, ExportOptions } from "../rdf/index.js";
+import type { SparqlResult } from "../rdf/sparql.js";
 import { openStore, type StoreOptions } from "../store/index.js";
 import type { Parameters, QueryLimits, QueryResult, Store } from "../store/store.js";
 import type { AnalyzeOptions } from "./analyze.js";
 import { DEFAULT_DB } from "./defaults.js";
+import { lazyStream } from "./lazy-stream.js";
 
 export interface OpenOptions extends AnalyserOptions, StoreOptions {
   /** A folder for the embedded store, or a `neo4j://` or `bolt://` URL. By default, `./eventloom-data`. */
@@ -28,6 +33,10 @@ export interface OpenOptions extends AnalyserOptions, StoreOptions {
 }
 
 export type IngestOptions = ReadOptions & ReportOptions;
+
+function questions(): Promise<typeof import("../query/index.js")> {
+  return import("../query/index.js");
+}
 
 /** A knowledge graph, and the analysers that feed it. */
 export class Eventloom implements Pipeline {
@@ -51,7 +60,9 @@ export class Eventloom implements Pipeline {
   }
 
   /** Puts articles into the graph. A bad input is counted in the report, and the rest go on. */
-  ingest(sources: Sources, options: IngestOptions = {}): Promise<IngestReport> {
+  async ingest(sources: Sources, options: IngestOptions = {}): Promise<IngestReport> {
+    // In an empty graph every article is new, so the model can load while the first one is read.
+    if ((await this.store.version()) === 0) this.pool.warm();
     return ingest(readInputs(sources, this.outsideStore(options)), this, { ...options, explicit: true });
   }
 
@@ -66,9 +77,44 @@ export class Eventloom implements Pipeline {
     return analyseAll(readInputs(sources, this.outsideStore(options)), this.pool, options.allPairs);
   }
 
+  /** Events in the order in which they happened. A string is a topic. */
+  async timeline(options: TimelineOptions | string = {}): Promise<TimelineResult> {
+    return (await questions()).timeline(this.store, typeof options === "string" ? { topic: options } : options);
+  }
+
+  /** The events, entities and headlines that have these words. */
+  async search(text: string, options: { limit?: number } = {}): Promise<SearchResult> {
+    return (await questions()).search(this.store, text, options);
+  }
+
   /** Runs read-only Cypher. */
   query(cypher: string, parameters?: Parameters, limits?: QueryLimits): Promise<QueryResult> {
     return this.store.query(cypher, parameters, limits);
+  }
+
+  /** The whole graph as RDF. The store is read only as fast as the stream is. */
+  exportRdf(options?: ExportOptions): Readable {
+    return lazyStream(async () => (await import("../rdf/export.js")).exportRdf(this.store, options));
+  }
+
+  /** The SPARQL Update that turns the dump in an earlier file into one of today's graph. */
+  exportChanges(earlierDump: string, options?: DumpOptions): Readable {
+    return lazyStream(async () => (await import("../rdf/changes.js")).exportChanges(this.store, earlierDump, options));
+  }
+
+  /** The events, the entities and the edges between them, as GraphML. */
+  exportGraphml(): Readable {
+    return lazyStream(async () => (await import("../rdf/graphml.js")).exportGraphml(this.store));
+  }
+
+  /** The RDF about one thing, named by its IRI or its id. A former id leads to what it became. */
+  async describe(name: string, options?: DescribeOptions): Promise<Description | undefined> {
+    return (await import("../rdf/describe.js")).describe(this.store, name, options);
+  }
+
+  /** Runs a SPARQL query on a copy of the graph's RDF in memory. */
+  async sparql(query: string, options?: DumpOptions): Promise<SparqlResult> {
+    return (await import("../rdf/sparql.js")).sparql(this.store, query, options);
   }
 
   /** Takes articles, by id or URL, out of the graph, with everything that rested on them alone. */

@@ -3,6 +3,8 @@ import { analyzeCommand } from "./analyze.js";
 import { checkCommand } from "./check.js";
 import { copyCommand } from "./copy.js";
 import { correctionCommands } from "./corrections.js";
+import { evalCommand } from "./eval.js";
+import { exportCommand } from "./export.js";
 import { feedsCommand } from "./feeds.js";
 import { ingestCommand } from "./ingest.js";
 import { jobsCommand } from "./jobs.js";
@@ -11,7 +13,10 @@ import { queryCommand } from "./query.js";
 import { reanalyzeCommand } from "./reanalyze.js";
 import { rebuildCommand } from "./rebuild.js";
 import { removeCommand } from "./remove.js";
+import { searchCommand } from "./search.js";
+import { sparqlCommand } from "./sparql.js";
 import { statusCommand } from "./status.js";
+import { timelineCommand } from "./timeline.js";
 import { workerCommand } from "./worker.js";
 
 /**
@@ -21,7 +26,11 @@ import { workerCommand } from "./worker.js";
 export const COMMANDS: readonly ((program: Command) => void)[] = [
   ingestCommand,
   analyzeCommand,
+  timelineCommand,
+  searchCommand,
   queryCommand,
+  exportCommand,
+  sparqlCommand,
   removeCommand,
   correctionCommands,
   feedsCommand,
@@ -33,4 +42,5 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   checkCommand,
   migrateCommand,
   copyCommand,
+  evalCommand,
 ];

@@ -45,6 +45,7 @@ export class AnalyserProcess<T extends { readonly request: Request }> {
       clearTimeout(this.watchdog);
       listener.onDeath(this.tasks.splice(0), cause);
     });
+    this.watch();
   }
 
   give(task: T): void {

@@ -1,19 +1,14 @@
 // The program that each analyser process runs. Its one argument, if any, is the model's folder.
 import { InputError, messageOf } from "../../core/errors.js";
-import { loadModel, type Model } from "../../encoder/model.js";
+import { loadModel } from "../../encoder/model.js";
 import { analyze } from "../../extract/analyze.js";
 import type { Reply, Request } from "./protocol.js";
 
-let loading: Promise<Model> | undefined;
+const loading = loadModel(process.argv[2], { threads: 1 }).catch(messageOf);
 
 async function answer({ article, allPairs }: Request): Promise<Reply> {
-  let model: Model;
-  try {
-    loading ??= loadModel(process.argv[2], { threads: 1 });
-    model = await loading;
-  } catch (error) {
-    return { kind: "no-model", message: messageOf(error) };
-  }
+  const model = await loading;
+  if (typeof model === "string") return { kind: "no-model", message: model };
   try {
     return { kind: "analysis", analysis: await analyze(article, model, { allPairs }) };
   } catch (error) {

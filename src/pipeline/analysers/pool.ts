@@ -56,6 +56,11 @@ export class AnalyserPool {
     return this.size * 16;
   }
 
+  /** Starts the first process ahead of its work, for a caller who knows that there will be some. */
+  warm(): void {
+    if (!this.closed && this.processes.size === 0) this.start();
+  }
+
   /** Rejects with an `InputError` if the article is at fault. */
   analyze(article: Article, allPairs = false): Promise<Analysis> {
     return new Promise((resolve, reject) => {

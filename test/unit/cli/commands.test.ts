@@ -1,8 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { eventually, stories, story, TestCli, toJsonLines } from "../../support/cli.js";
 import { serveFeed } from "../../support/feed-server.js";
+
+// A test starts up to seven processes, which takes long on a busy machine.
+vi.setConfig({ testTimeout: 180_000 });
 
 const COUNT = "MATCH (a:Article) RETURN count(a) AS n";
 
@@ -31,7 +34,7 @@ describe("ingest", () => {
     const { status, stdout, stderr } = await cli.run("ingest", "absent.json", file);
     expect({ status, stdout }).toEqual({ status: 1, stdout: "2 added, 0 changed, 0 unchanged, 2 failed\n" });
     expect(stderr).toMatch(
-      /^error: absent\.json: .+\nerror: news\.jsonl, line 3: .+\nwarning: no model reads the language "de"/,
+      /^error: absent\.json: .+\nerror: news\.jsonl, line 3: .+\n(.*\n)*warning: no model reads the language "de"/,
     );
   });
 

@@ -1,0 +1,47 @@
+import { text } from "node:stream/consumers";
+import type { Command } from "commander";
+import type { SparqlResult } from "../../rdf/sparql.js";
+import { withLoom } from "../context.js";
+import { asOfOption, formatOption, type RowFormat } from "../options.js";
+import { printJson, warn, write } from "../output.js";
+import { printRows } from "../rows.js";
+import { baseOption } from "./export.js";
+
+interface Flags {
+  readonly format: RowFormat | "sparql-json";
+  readonly base?: string;
+  readonly fullText?: boolean;
+}
+
+async function show(result: SparqlResult, format: Flags["format"]): Promise<void> {
+  if ("turtle" in result) return write(result.turtle);
+  if (format === "sparql-json") return printJson(result);
+  if ("boolean" in result) return printJson(result.boolean);
+  const { plainValue } = await import("../../rdf/sparql.js");
+  const { vars } = result.head;
+  const rows = result.results.bindings.map((row) =>
+    Object.fromEntries(vars.map((name) => [name, plainValue(row[name])])),
+  );
+  return printRows(vars, rows, format);
+}
+
+export function sparqlCommand(program: Command): void {
+  program
+    .command("sparql")
+    .description("run a SPARQL query on the graph's RDF")
+    .argument("<query>", "the query, or - to read it from standard input")
+    .addOption(
+      formatOption("table", "json", "csv", "sparql-json").default(
+        process.stdout.isTTY ? "table" : "json",
+        "table on a terminal, else json",
+      ),
+    )
+    .addOption(baseOption())
+    .option("--full-text", "add each article's whole text, as el:fullText")
+    .addOption(asOfOption())
+    .action(async (given: string, { format, base, fullText }: Flags, command: Command) => {
+      const query = given === "-" ? await text(process.stdin) : given;
+      const options = { base: base || undefined, fullText, onWarning: warn };
+      await show(await withLoom(command, (loom) => loom.sparql(query, options)), format);
+    });
+}
