@@ -1,0 +1,61 @@
+import type { Store } from "../../store/store.js";
+import { readNeighbours, readNodes } from "./neighbours.js";
+import type { ArticleRecord, ClaimRecord, MentionRecord } from "./records.js";
+
+/** The id of each mention's or claim's article, under its own id. */
+export type ArticleOf = ReadonlyMap<string, string>;
+
+export async function readArticles(store: Store, ids: readonly string[], withText = false): Promise<ArticleRecord[]> {
+  const [articles, stories, entities, texts] = await Promise.all([
+    readNodes<ArticleRecord>(store, "Article", ids),
+    readNeighbours(store, "Article", ids, "-[:IN_STORY]->(other:Story)"),
+    readNeighbours(store, "Article", ids, "-[:NAMES]->(other:Entity)"),
+    withText ? readTexts(store, ids) : undefined,
+  ]);
+  return articles.map((article) => {
+    const { id } = article;
+    return { ...article, stories: stories(id), entities: entities(id), text: texts?.get(id) };
+  });
+}
+
+async function readTexts(store: Store, ids: readonly string[]): Promise<Map<string, string>> {
+  const records = await readNodes<{ id: string; versions: number }>(store, "ArticleRecord", ids, ["versions"]);
+  const latest = await readNodes<{ id: string; article: string; text: string }>(
+    store,
+    "ArticleVersion",
+    records.map(({ id, versions }) => `${versions}:${id}`),
+    ["article", "text"],
+  );
+  return new Map(latest.map(({ article, text }) => [article, text]));
+}
+
+/** The mentions or claims of these articles, article by article. */
+export async function readContents(
+  store: Store,
+  label: "Mention" | "Claim",
+  articles: readonly string[],
+): Promise<ArticleOf> {
+  const contents = await readNeighbours(store, "Article", articles, `<-[:IN_ARTICLE]-(other:${label})`);
+  return new Map(articles.flatMap((article) => contents(article).map((id) => [id, article])));
+}
+
+export async function readArticleOf(store: Store, label: "Mention" | "Claim", id: string): Promise<ArticleOf> {
+  const articles = await readNeighbours(store, label, [id], "-[:IN_ARTICLE]->(other:Article)");
+  return new Map(articles(id).map((article) => [id, article]));
+}
+
+export async function readMentions(store: Store, articleOf: ArticleOf): Promise<MentionRecord[]> {
+  const ids = [...articleOf.keys()];
+  const [mentions, events] = await Promise.all([
+    readNodes<MentionRecord>(store, "Mention", ids),
+    readNeighbours(store, "Mention", ids, "-[:REFERS_TO]->(other:Event)"),
+  ]);
+  return mentions.map((mention) =>
+    Object.assign(mention, { article: articleOf.get(mention.id), event: events(mention.id)[0] ?? null }),
+  );
+}
+
+export async function readClaims(store: Store, articleOf: ArticleOf): Promise<ClaimRecord[]> {
+  const claims = await readNodes<ClaimRecord>(store, "Claim", [...articleOf.keys()]);
+  return claims.map((claim) => Object.assign(claim, { article: articleOf.get(claim.id) }));
+}
