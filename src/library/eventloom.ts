@@ -18,7 +18,16 @@ import type { ReanalyzeOptions } from "../pipeline/reanalyze.js";
 import type { IngestReport, ReportOptions } from "../pipeline/report.js";
 import { readInputs, type Sources } from "../pipeline/sources.js";
 import type { WatchOptions } from "../pipeline/watch.js";
-import type { SearchResult, TimelineOptions, TimelineResult } from "../query/types.js";
+import type {
+  ConflictOptions,
+  ConflictsResult,
+  LimitOptions,
+  SearchResult,
+  TimelineOptions,
+  TimelineResult,
+  WhyOptions,
+  WhyResult,
+} from "../query/types.js";
 import type { DescribeOptions, Description, DumpOptions, ExportOptions } from "../rdf/index.js";
 import type { SparqlResult } from "../rdf/sparql.js";
 import { openStore, type StoreOptions } from "../store/index.js";
@@ -83,8 +92,18 @@ export class Eventloom implements Pipeline {
   }
 
   /** The events, entities and headlines that have these words. */
-  async search(text: string, options: { limit?: number } = {}): Promise<SearchResult> {
+  async search(text: string, options: LimitOptions = {}): Promise<SearchResult> {
     return (await questions()).search(this.store, text, options);
+  }
+
+  /** The chains of causes of an event, which is named in words or by id; with `effects`, what it led to. */
+  async why(event: string, options: WhyOptions = {}): Promise<WhyResult> {
+    return (await questions()).why(this.store, event, options);
+  }
+
+  /** Causal links that are both asserted and denied, and chains that a denial defeats. */
+  async conflicts(options: ConflictOptions = {}): Promise<ConflictsResult> {
+    return (await questions()).conflicts(this.store, options);
   }
 
   /** Runs read-only Cypher. */

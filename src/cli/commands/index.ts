@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { analyzeCommand } from "./analyze.js";
 import { checkCommand } from "./check.js";
+import { conflictsCommand } from "./conflicts.js";
 import { copyCommand } from "./copy.js";
 import { correctionCommands } from "./corrections.js";
 import { evalCommand } from "./eval.js";
@@ -17,6 +18,7 @@ import { searchCommand } from "./search.js";
 import { sparqlCommand } from "./sparql.js";
 import { statusCommand } from "./status.js";
 import { timelineCommand } from "./timeline.js";
+import { whyCommand } from "./why.js";
 import { workerCommand } from "./worker.js";
 
 /**
@@ -27,6 +29,8 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   ingestCommand,
   analyzeCommand,
   timelineCommand,
+  whyCommand,
+  conflictsCommand,
   searchCommand,
   queryCommand,
   exportCommand,

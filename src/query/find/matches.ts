@@ -1,0 +1,112 @@
+import { isActual } from "../../core/vocabulary.js";
+import { compareText, distinct, groupBy } from "../../graph/collections.js";
+import { termsOf } from "../../graph/terms.js";
+import type { Store } from "../../store/store.js";
+import { type EventRow, eventRows } from "../events.js";
+import { withPhrase } from "./named.js";
+import { shares, type Word, wordsOf, wordTests } from "./words.js";
+
+/** An event, and how well some words fit it. */
+export interface Match {
+  readonly id: string;
+  readonly score: number;
+  /** Every word is in its description, its participants' names, or the sentences and headlines that report it. */
+  readonly complete: boolean;
+  /** One of the words says what happened, and does not only name a participant. */
+  readonly namesIt: boolean;
+}
+
+interface Context {
+  readonly triggers: readonly string[];
+  readonly names: readonly string[];
+  readonly around: readonly string[];
+}
+
+/** Candidates are drawn from the rarest few words, since a common one adds many and tells little. */
+const SEED_WORDS = 3;
+const REPORTS_READ = 8;
+const WEIGHT = { sentence: 0.5, trigger: 0.5, extraWords: 0.1, salience: 0.05, actual: 0.05, sources: 0.02 };
+
+/** At least the best `count` events for a text, if there are so many, best first. */
+export async function matchEvents(store: Store, text: string, count: number): Promise<Match[]> {
+  const words = await wordsOf(store, text);
+  const ids =
+    words.length > 0 ? await candidates(store, words, count) : await withPhrase(store, "Event", "label", text);
+  const rows = [...(await eventRows(store, ids)).values()];
+  const contexts = words.length > 0 ? await contextsOf(store, ids) : undefined;
+  return rows
+    .map((row) => (contexts ? judge(row, contexts(row.id), words) : literal(row)))
+    .sort((a, b) => b.score - a.score || compareText(a.id, b.id));
+}
+
+function weightOf({ uses }: Word): number {
+  return 1 / Math.log2(16 + uses);
+}
+
+async function candidates(store: Store, words: readonly Word[], count: number): Promise<string[]> {
+  const { tests, parameters } = wordTests(words, "w");
+  const points = words.map((word, at) => `CASE WHEN ${tests[at]} THEN ${Math.round(1000 * weightOf(word))} ELSE 0 END`);
+  const seeds = words.filter(({ uses }) => uses > 0).slice(0, SEED_WORDS);
+  const rows = await store.readEach<{ id: string }>(
+    `MATCH (:Term {id: $id})<-[:HAS_TERM]-(e:Event)
+     RETURN e.id AS id, ${points.join(" + ")} AS points, e.sources AS sources, e.firstReported AS reported
+     ORDER BY points DESC, sources DESC, reported DESC, id LIMIT ${count}`,
+    distinct(seeds.flatMap(({ terms }) => terms)),
+    parameters,
+  );
+  return distinct(rows.map(({ id }) => id));
+}
+
+async function contextsOf(store: Store, events: readonly string[]): Promise<(event: string) => Context> {
+  const [reports, participants] = await Promise.all([
+    store.readEach<{ event: string; text: string; quote: string; title: string | null }>(
+      `MATCH (e:Event {id: $id})<-[:REFERS_TO]-(m:Mention)-[:IN_ARTICLE]->(a:Article)
+       RETURN e.id AS event, m.id AS mention, m.text AS text, m.quote AS quote, a.title AS title
+       ORDER BY mention LIMIT ${REPORTS_READ}`,
+      events,
+    ),
+    store.readEach<{ event: string; aliases: string[] }>(
+      "MATCH (e:Event {id: $id})-[:INVOLVES]->(n:Entity) RETURN e.id AS event, n.aliases AS aliases",
+      events,
+    ),
+  ]);
+  const [reportsOf, namesOf] = [groupBy(reports, ({ event }) => event), groupBy(participants, ({ event }) => event)];
+  return (event) => ({
+    triggers: (reportsOf.get(event) ?? []).flatMap(({ text }) => termsOf(text)),
+    names: termsOf((namesOf.get(event) ?? []).flatMap(({ aliases }) => aliases).join(" ")),
+    around: termsOf((reportsOf.get(event) ?? []).map(({ quote, title }) => `${quote} ${title ?? ""}`).join(" ")),
+  });
+}
+
+function judge(row: EventRow, { triggers, names, around }: Context, words: readonly Word[]): Match {
+  const own = [...(row.terms ?? []), ...triggers, ...names];
+  const fits = words.map(({ terms }) => (shares(terms, own) ? 1 : shares(terms, around) ? WEIGHT.sentence : 0));
+  const weights = words.map(weightOf);
+  const covered = sum(weights.map((weight, at) => weight * (fits[at] ?? 0))) / sum(weights);
+  const asked = words.flatMap(({ terms }) => terms);
+  const byTrigger = shares(asked, [...termsOf(row.lemma), ...triggers]);
+  const byType = shares(asked, termsOf(row.type?.split(".")[1] ?? ""));
+  const described = termsOf(row.label);
+  const extra = described.filter((term) => !asked.includes(term)).length / Math.max(1, described.length);
+  return {
+    id: row.id,
+    score:
+      covered + WEIGHT.trigger * (byTrigger ? 1 : Number(byType) / 2) - WEIGHT.extraWords * extra + standingOf(row),
+    complete: !fits.includes(0),
+    namesIt: byTrigger || byType,
+  };
+}
+
+function literal(row: EventRow): Match {
+  return { id: row.id, score: standingOf(row), complete: true, namesIt: true };
+}
+
+function standingOf({ salience, factuality, sources }: EventRow): number {
+  return (
+    WEIGHT.salience * salience + WEIGHT.actual * Number(isActual(factuality)) + WEIGHT.sources * Math.log2(1 + sources)
+  );
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

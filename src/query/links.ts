@@ -1,0 +1,98 @@
+import { CAUSAL_RELATIONS, TEMPORAL_RELATIONS } from "../core/relations.js";
+import { compareText, distinctBy } from "../graph/collections.js";
+import type { Store } from "../store/store.js";
+import { claimsById, oldestFirst } from "./citations.js";
+import type { EventLink, Support } from "./types.js";
+
+/** An edge between events, before its quotes are fetched. */
+export interface Edge extends Omit<EventLink, "claims"> {
+  readonly claims: readonly string[];
+}
+
+export type Direction = "outgoing" | "incoming";
+
+interface EdgeRow extends Pick<Edge, "confidence" | "sources" | "claims"> {
+  readonly source: string;
+  readonly target: string;
+  readonly hedged?: boolean | null;
+  readonly disputed?: boolean | null;
+  readonly relation?: string | null;
+  readonly reason?: string | null;
+  readonly edgeType: string;
+}
+
+/** Edge types that are read together, with the properties that set them apart. */
+interface Family {
+  readonly types: readonly string[];
+  readonly properties: readonly string[];
+}
+
+const FAMILIES = {
+  temporal: { types: TEMPORAL_RELATIONS, properties: [] },
+  causal: { types: CAUSAL_RELATIONS, properties: ["hedged", "disputed"] },
+  denied: { types: ["denied_link"], properties: ["relation"] },
+  rejected: { types: ["rejected_link"], properties: ["relation", "reason"] },
+} as const satisfies Record<string, Family>;
+export type EdgeFamily = keyof typeof FAMILIES;
+
+/** The edges of these events; with no `direction`, both ways. */
+export async function edgesOf(
+  store: Store,
+  events: readonly string[],
+  families: readonly EdgeFamily[],
+  direction?: Direction,
+): Promise<Edge[]> {
+  const directions: readonly Direction[] = direction ? [direction] : ["outgoing", "incoming"];
+  const rows = await Promise.all(
+    families.flatMap((family) => directions.map((each) => store.readEach<EdgeRow>(statement(family, each), events))),
+  );
+  return toEdges(rows.flat());
+}
+
+/** Every denial in the graph. There are few, and no store has to look at other edges to find them. */
+export async function allDenials(store: Store): Promise<Edge[]> {
+  return toEdges(await store.read<EdgeRow>(statement("denied")));
+}
+
+/** Fetches the quotes of `edges`, and gives the means to cite any of them. */
+export async function citing(store: Store, edges: readonly Edge[]): Promise<(edge: Edge) => Support> {
+  const quotes = await claimsById(
+    store,
+    edges.flatMap(({ claims }) => claims),
+  );
+  return ({ confidence, sources, claims }) => ({
+    confidence,
+    sources,
+    claims: claims.flatMap((id) => quotes.get(id) ?? []).sort(oldestFirst),
+  });
+}
+
+export function edgeKey({ from, relation, to }: Pick<Edge, "from" | "relation" | "to">): string {
+  return `${from} ${relation} ${to}`;
+}
+
+function statement(family: EdgeFamily, direction?: Direction): string {
+  const { types, properties }: Family = FAMILIES[family];
+  const anchor = (end: Direction): string => (direction === end ? " {id: $id}" : "");
+  const edge = `[r:${types.map((type) => `\`${type.toUpperCase()}\``).join("|")}]`;
+  const columns = ["confidence", "sources", "claims", ...properties].map((name) => `r.${name} AS ${name}`);
+  return `MATCH (a:Event${anchor("outgoing")})-${edge}->(b:Event${anchor("incoming")})
+    RETURN a.id AS source, b.id AS target, type(r) AS edgeType, ${columns.join(", ")}`;
+}
+
+/** In an order that does not depend on the store. */
+function toEdges(rows: readonly EdgeRow[]): Edge[] {
+  const edges = rows.map((row): Edge => {
+    const { source: from, target: to, edgeType, confidence, sources, claims } = row;
+    const relation = row.relation ?? edgeType.toLowerCase();
+    return { from, to, relation, status: statusOf(row), reason: row.reason ?? null, confidence, sources, claims };
+  });
+  const keyOf = (edge: Edge): string => `${edgeKey(edge)} ${edge.status}`;
+  return distinctBy(edges, keyOf).sort((a, b) => compareText(keyOf(a), keyOf(b)));
+}
+
+function statusOf({ edgeType, disputed, hedged }: EdgeRow): Edge["status"] {
+  if (edgeType === "DENIED_LINK") return "denied";
+  if (edgeType === "REJECTED_LINK") return "rejected";
+  return disputed ? "disputed" : hedged ? "hedged" : "asserted";
+}

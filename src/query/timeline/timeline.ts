@@ -1,0 +1,160 @@
+import { distinct, groupBy } from "../../graph/collections.js";
+import { changesSince } from "../../pipeline/graph/index.js";
+import type { Store } from "../../store/store.js";
+import { articlesById } from "../citations.js";
+import { summaries } from "../events.js";
+import { findEntities } from "../find/named.js";
+import { checkedCount, DEFAULT_LIMIT, pageOf } from "../limits.js";
+import type { EventSummary, TimelineEvent, TimelineOptions, TimelineResult } from "../types.js";
+import { selectionOf } from "./filters.js";
+import { inEventOrder } from "./order.js";
+import { overlapOf, type Period, periodBetween, periodConditions } from "./period.js";
+import { byId, NEWEST, narrowed, pick, type Selection } from "./selection.js";
+
+export const NO_EVENTS: TimelineResult = {
+  events: [],
+  possible: [],
+  undated: [],
+  withdrawn: [],
+  notes: [],
+  more: false,
+};
+
+/** Each event once, by event time. Past the limit, the most recently reported are kept. */
+export async function timeline(store: Store, options: TimelineOptions = {}): Promise<TimelineResult> {
+  const { from, to, since, entity, all = false } = options;
+  const limit = checkedCount(options.limit ?? DEFAULT_LIMIT.timeline);
+  const period = from || to ? periodBetween(from || undefined, to || undefined) : undefined;
+  const { notes, conditions, filters } = await selectionOf(store, options);
+  const news = since && (await newsSince(store, since));
+  const selection = { conditions, filters: news ? [...filters, [byId([...news.changes.keys()])]] : filters };
+  const found = period
+    ? await during(store, selection, period, { limit, all })
+    : await whenever(store, selection, limit);
+
+  const roles = entity
+    ? await rolesOf(store, entity, [...found.events, ...found.possible, ...found.undated])
+    : undefined;
+  const annotate = (event: EventSummary): TimelineEvent => ({
+    ...event,
+    ...(roles && { roles: roles(event.id) }),
+    ...(news && { changes: news.changes.get(event.id) ?? [] }),
+  });
+  return {
+    events: found.events.map(annotate),
+    possible: found.possible.map(annotate),
+    undated: found.undated.map(annotate),
+    withdrawn: news?.withdrawn ?? [],
+    notes: [...notes, ...found.notes, ...(news?.notes ?? [])],
+    more: found.more,
+  };
+}
+
+async function whenever(store: Store, selection: Selection, limit: number): Promise<TimelineResult> {
+  const { items, more } = pageOf(await pick(store, selection, NEWEST, limit + 1), limit);
+  return { ...(await listed(store, await summaries(store, items))), more };
+}
+
+export async function listed(store: Store, events: readonly EventSummary[]): Promise<TimelineResult> {
+  const ordered = await inEventOrder(store, events);
+  return {
+    ...NO_EVENTS,
+    events: ordered.filter(({ when }) => when.kind !== "undated"),
+    undated: ordered.filter(({ when }) => when.kind === "undated"),
+  };
+}
+
+/** Certain overlaps take the room first, and then the possible ones that lie nearest. */
+export async function during(
+  store: Store,
+  selection: Selection,
+  period: Period,
+  { limit, all }: { limit: number; all: boolean },
+): Promise<TimelineResult> {
+  const { sure, later, earlier } = periodConditions(period);
+  const overlapping = async (ids: readonly string[]): Promise<Map<string, EventSummary[]>> =>
+    groupBy(await summaries(store, ids), (event) => overlapOf(event, period));
+  const sureIds = await pickOverlapping(store, narrowed(selection, sure), period, limit + 1);
+  const certain = pageOf(sureIds, limit);
+  const room = limit - certain.items.length;
+  if (certain.more) return { ...NO_EVENTS, events: await inEventOrder(store, certain.items), more: true };
+
+  const [starting, lasting] = await Promise.all([
+    pick(store, narrowed(selection, later), { property: "latestStart", descending: false }, limit + 1),
+    pick(store, narrowed(selection, earlier), { property: "latestStart", descending: true }, room + 1),
+  ]);
+  const taken = new Set(certain.items.map(({ id }) => id));
+  const rest = await overlapping([...starting, ...lasting].filter((id) => !taken.has(id)));
+  const unlikely = rest.get("unlikely") ?? [];
+  const possible = pageOf([...(rest.get("possible") ?? []), ...(all ? unlikely : [])], room);
+  return {
+    ...NO_EVENTS,
+    events: await inEventOrder(store, certain.items),
+    possible: await inEventOrder(store, possible.items),
+    notes:
+      all || unlikely.length === 0
+        ? []
+        : ["Earlier events with no reported end are left out where they were probably over."],
+    more: possible.more || starting.length > limit || (lasting.length > room && (all || unlikely.length === 0)),
+  };
+}
+
+/** The store compares in UTC with a margin, so some of what it gives falls outside the publisher's days. */
+async function pickOverlapping(
+  store: Store,
+  selection: Selection,
+  period: Period,
+  count: number,
+): Promise<EventSummary[]> {
+  const certain: EventSummary[] = [];
+  for (let [seen, asked] = [0, count]; ; [seen, asked] = [asked, 2 * asked]) {
+    const ids = await pick(store, selection, NEWEST, asked);
+    const events = await summaries(store, ids.slice(seen));
+    certain.push(...events.filter((event) => overlapOf(event, period) === "certain"));
+    if (certain.length >= count || ids.length < asked) return certain;
+  }
+}
+
+async function rolesOf(
+  store: Store,
+  entity: string,
+  events: readonly EventSummary[],
+): Promise<(event: string) => string[]> {
+  const entities = new Set(await findEntities(store, entity));
+  const rows = await store.readEach<{ event: string; entity: string; role: string; typeRole: string | null }>(
+    `MATCH (e:Event {id: $id})-[r:INVOLVES]->(n:Entity)
+     RETURN e.id AS event, n.id AS entity, r.role AS role, r.typeRole AS typeRole`,
+    events.map(({ id }) => id),
+  );
+  const own = groupBy(
+    rows.filter((row) => entities.has(row.entity)),
+    ({ event }) => event,
+  );
+  return (event) => distinct((own.get(event) ?? []).map(({ role, typeRole }) => typeRole ?? role)).sort();
+}
+
+async function newsSince(
+  store: Store,
+  since: Date,
+): Promise<Pick<TimelineResult, "withdrawn" | "notes"> & { changes: Map<string, string[]> }> {
+  const { events, removedArticles } = await changesSince(store, since);
+  const dropped = events.filter(({ change }) => change === "withdrawn");
+  const articles = await articlesById(
+    store,
+    dropped.map(({ article }) => article),
+  );
+  const kept = groupBy(
+    events.filter(({ change }) => change !== "withdrawn"),
+    ({ event }) => event,
+  );
+  return {
+    changes: new Map([...kept].map(([event, same]) => [event, distinct(same.map(({ change }) => change))])),
+    withdrawn: dropped.flatMap(({ label, quote, article: id }) => {
+      const article = articles.get(id);
+      return article ? [{ label, quote, article, speaker: null }] : [];
+    }),
+    notes: removedArticles.map(
+      ({ id }) => `The article ${JSON.stringify(id)} was removed, with all that rested on it alone.`,
+    ),
+  };
+}
