@@ -40,7 +40,7 @@ class Block(nn.Module):
         attention = layer.attention.self
         parts = (attention.query, attention.key, attention.value)
         self.heads = heads
-        self.scale = (attention.query.out_features // heads) ** -0.5
+        self.head_width = attention.query.out_features // heads
         self.project = nn.Linear(attention.query.in_features, 3 * attention.query.out_features)
         self.project.weight.data = torch.cat([part.weight.data for part in parts])
         self.project.bias.data = torch.cat([part.bias.data for part in parts])
@@ -49,12 +49,13 @@ class Block(nn.Module):
         self.narrow, self.narrow_norm = layer.output.dense, layer.output.LayerNorm
 
     def forward(self, pieces: Tensor, padding: Tensor | None) -> Tensor:
-        windows, length, width = pieces.shape
-        query, key, value = self.project(pieces).view(windows, length, 3, self.heads, -1).permute(2, 0, 3, 1, 4).unbind(0)
+        """`pieces` has one row a piece. In three dimensions, ONNX Runtime would fuse the norms into a far slower operator."""
+        windows = 1 if padding is None else len(padding)
+        query, key, value = self.project(pieces).view(windows, -1, 3, self.heads, self.head_width).permute(2, 0, 3, 1, 4)
         # Written out, because PyTorch's fused attention has a slow backward pass on CPUs.
-        scores = (query * self.scale) @ key.transpose(2, 3)
+        scores = (query * self.head_width**-0.5) @ key.transpose(2, 3)
         attended = (scores if padding is None else scores.add_(padding)).softmax(3) @ value
-        pieces = self.mix_norm(pieces + self.mix(attended.transpose(1, 2).reshape(windows, length, width)))
+        pieces = self.mix_norm(pieces + self.mix(attended.transpose(1, 2).reshape(-1, self.heads * self.head_width)))
         return self.narrow_norm(pieces + self.narrow(F.gelu(self.widen(pieces))))
 
 
@@ -81,11 +82,12 @@ class Encoder(nn.Module):
         self, pieces: Tensor, shapes: Tensor, first_pieces: Tensor, padding: Tensor | None = None
     ) -> tuple[Tensor, Tensor]:
         vectors = self.norm(self.pieces(pieces) + self.shapes(shapes) + self.positions.weight[: pieces.shape[1]])
+        vectors = vectors.flatten(0, 1)
         layers = []
         for index, block in enumerate(self.blocks):
             vectors = block(vectors, padding)
             if index in (self.middle, len(self.blocks) - 1):
-                layers.append(vectors.flatten(0, 1)[first_pieces])
+                layers.append(vectors[first_pieces])
         read = self.read(F.dropout(self.read_norm(torch.cat(layers, dim=1)), 0.15, self.training))
         return self.word_logits(F.relu(read[:, :WORD_WIDTH])), read[:, WORD_WIDTH:]
 

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { InferenceSession, Tensor } from "onnxruntime-node";
 import { Encoding, type PairInput, type Passage } from "./encoding.js";
@@ -26,10 +27,9 @@ export function modelId(directory: string = SHIPPED_MODEL): string {
 
 export async function loadModel(directory: string = SHIPPED_MODEL, { threads }: ModelOptions = {}): Promise<Model> {
   const { id, language } = readModelCard(directory);
-  const [{ default: runtime }, { Vocabulary }] = await Promise.all([
-    import("onnxruntime-node"),
-    import("./vocabulary.js"),
-  ]);
+  const { Vocabulary } = await import("./vocabulary.js");
+  // It marks itself as an ES module without being one, which loaders read in different ways.
+  const runtime: typeof import("onnxruntime-node") = createRequire(import.meta.url)("onnxruntime-node");
   const open = (file: string, intraOpNumThreads: number): Promise<InferenceSession> =>
     runtime.InferenceSession.create(join(directory, file), { intraOpNumThreads, interOpNumThreads: 1 });
   const [encoder, pairScorer] = await Promise.all([open("encoder.onnx", threads ?? 0), open("pairs.onnx", 1)]);

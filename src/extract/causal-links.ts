@@ -1,10 +1,10 @@
 import type { CausalLink } from "../core/analysis.js";
 import { sentenceAt, type WordRange } from "../text/document.js";
 import type { CausalClaim } from "./causal-claims.js";
-import { phraseOf } from "./labels.js";
-import type { Participants } from "./participants.js";
+import type { Participant, Participants } from "./participants.js";
 import { type Reading, rounded, textSpan, wordAt } from "./reading.js";
 import type { Event } from "./triggers.js";
+import { verbEnd, verbGroupStart } from "./word-forms.js";
 
 export interface ClaimContext {
   readonly eventAt: ReadonlyMap<number, Event>;
@@ -40,6 +40,15 @@ export function toCausalLink(reading: Reading, claim: CausalClaim, context: Clai
     ...(condition && { condition: textSpan(reading, condition) }),
     ...(speaker && { speaker }),
   };
+}
+
+/** The event's own words in its sentence, with the participants that stand next to them. */
+function phraseOf(reading: Reading, { word }: Event, participants: readonly Participant[]): WordRange {
+  let { from, to } = reading.phraseOf[word] ?? { from: verbGroupStart(reading, word), to: verbEnd(reading, word) };
+  const nouns = participants.filter((participant) => !participant.clause);
+  for (const before of nouns.toReversed()) if (before.to === from) from = before.from;
+  for (const after of nouns) if (after.from >= to && after.from - to <= 1 && wordAt(reading, to) !== ",") to = after.to;
+  return { from, to };
 }
 
 /** A signal stands between the two events, or else opens the first one's clause, as in "Because…". */

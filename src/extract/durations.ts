@@ -19,9 +19,9 @@ const SPELT_UNITS: readonly (readonly [RegExp, DurationUnit])[] = [
 const LIKELY_SHARE = 0.7;
 /** "In two weeks" and "after three days" place an event; they do not measure it. */
 const PLACES_BEFORE = /^(?:in|within|over|during|after|before|to|than)$/;
-const PLACES_AFTER = /^(?:after|before|ago|later|earlier|into|ahead)$/;
-/** "In recent weeks" is when it happened, not for how long. */
-const WINDOW = /^(?:the )?(?:recent|coming)\b/i;
+const PLACES_AFTER = /^(?:after|before|ago|later|earlier|into|ahead|old)$/;
+/** "In recent weeks" says when, and "60-year-old" an age; neither says for how long. */
+const WINDOW = /\b(?:recent|coming|old|later|earlier|ago)\b/i;
 
 /** The time expression that says how long an event lasts, for the events that have one. */
 export function findStatedDurations(reading: Reading, anchors: readonly Anchor[]): Map<Event, TimeMention> {

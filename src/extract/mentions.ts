@@ -10,6 +10,7 @@ import { firstMentions } from "./order.js";
 import { toArguments } from "./participants.js";
 import { type Reading, rounded } from "./reading.js";
 import { salienceOf } from "./salience.js";
+import { findSubjects } from "./subjects.js";
 import type { ArticleTimeline } from "./timeline.js";
 import type { Event } from "./triggers.js";
 import { lemmaOf } from "./word-forms.js";
@@ -29,6 +30,7 @@ export function toMentions(reading: Reading, events: readonly Event[], findings:
   const causal = new Set(findings.causal.flatMap(({ from, to }) => [from, to]));
   const accepted = new Set(findings.timeline.accepted.flatMap(({ from, to }) => [`${from} ${to}`, `${to} ${from}`]));
   const firstMention = firstMentions(events, findings.timeline.temporal);
+  const subjects = findSubjects(reading, events, findings.participants);
   return events.map((event) => {
     const { id, start, end, word, type, factuality } = event;
     const participants = findings.participants.get(event) ?? [];
@@ -54,7 +56,7 @@ export function toMentions(reading: Reading, events: readonly Event[], findings:
       text: reading.text.slice(start, end),
       confidence: rounded(event.confidence),
       lemma: lemmaOf(reading, word),
-      label: labelOf(reading, event, participants),
+      label: labelOf(reading, event, participants, subjects.get(event)),
       class: event.class,
       type,
       factuality,

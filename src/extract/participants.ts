@@ -4,7 +4,7 @@ import type { WordRange } from "../text/document.js";
 import type { Entity } from "./entities.js";
 import { groupBy, sentenceMates } from "./neighbours.js";
 import { resolvePronouns } from "./pronouns.js";
-import { byWord, type Reading, textSpan, wordAt } from "./reading.js";
+import { byWord, type Reading, textSpan, wordAt, wording } from "./reading.js";
 import type { Event } from "./triggers.js";
 
 export interface Participant extends WordRange {
@@ -95,8 +95,8 @@ export function toArguments(reading: Reading, event: Event, participants: readon
 }
 
 /** A participant's words, or the full name that they stand for. */
-export function nameOf(reading: Reading, participant: Participant): string {
-  const { entity, pronoun } = participant;
-  if (entity && (pronoun || entity.mention.type === "person")) return entity.mention.name;
-  return textSpan(reading, participant).text.replace(/\s+/g, " ");
+export function nameOf(reading: Reading, participant: WordRange & Partial<Participant>): string {
+  const { entity, pronoun, to } = participant;
+  const isPerson = entity?.mention.type === "person" && entity.to === to;
+  return entity && (pronoun || isPerson) ? entity.mention.name : wording(reading, participant);
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "./neighbours.js";
 import { nameOf, type Participants } from "./participants.js";
 import { type Reading, wordAt } from "./reading.js";
+import type { Subject } from "./subjects.js";
 import type { Event } from "./triggers.js";
 
 /** TimeML classes these as intentions, but they too put words in someone's mouth. */
@@ -8,7 +9,7 @@ const CLAIMING =
   /^(?:den(?:y|ie[sd]|ying)|(?:blam|accus|alleg|argu|conclud)(?:e[sd]?|ing)|(?:claim|warn|insist|suspect|reject|confirm|admit|admitt)(?:s|ed|ing)?)$/;
 const MARKS_ASIDE = /^(?:[,"”'’]|'')$/;
 
-export function isSpeech(reading: Reading, event: Event): boolean {
+function isSpeech(reading: Reading, event: Event): boolean {
   return (event.class === "REPORTING" || CLAIMING.test(wordAt(reading, event.word))) && !reading.phraseOf[event.word];
 }
 
@@ -41,7 +42,6 @@ export function findSpeakers(
   };
 }
 
-function accordingTo(reading: Reading, { word }: Event): Parameters<typeof nameOf>[1] | undefined {
-  const phrase = wordAt(reading, word) === "according" ? reading.phraseOf[word + 2] : undefined;
-  return phrase && { ...phrase, word: phrase.to - 1, role: "agent", confidence: 1, pronoun: false, clause: false };
+function accordingTo(reading: Reading, { word }: Event): Subject | undefined {
+  return wordAt(reading, word) === "according" ? reading.phraseOf[word + 2] : undefined;
 }

@@ -45,7 +45,7 @@ export function buildTimeline({ published, events, times, statedDurations, propo
   const timeline = new Timeline<Proposal>();
   const day = published === undefined ? undefined : publicationInterval(published);
   timeline.addTime(PUBLICATION, day);
-  for (const { id, value } of times) timeline.addTime(id, intervalOf(value, published));
+  for (const { id, value, mod } of times) timeline.addTime(id, intervalOf(value, published, mod));
   for (const { id, factuality } of events) timeline.addInterval(id, {}, { tentative: !isActual(factuality) });
 
   const eventIds = new Set(events.map((event) => event.id));

@@ -18,19 +18,27 @@ export interface Trigger extends Span {
 }
 
 const EVENT_THRESHOLD = 0.5;
-const TYPE_THRESHOLD = 0.5;
+const TYPE_THRESHOLD = 0.55;
+/** TimeML passes over many nouns such as "the fire", which users expect to find when they have a type. */
+const TYPED_EVENT_THRESHOLD = 0.85;
 /** The wider sense of "event" settles what TimeML's conventions leave in doubt. */
 const EVENTIVE_WEIGHT = 0.2;
 
 export function findTriggers(reading: Reading): Trigger[] {
-  return reading.words.flatMap(({ start, end, text }, word) => {
+  const found = reading.words.flatMap(({ start, end, text }, word): Trigger[] => {
     const eventive = reading.encoding.word("eventive", word).of("event");
     const strict = reading.encoding.word("trigger", word).of("event");
-    const confidence = EVENTIVE_WEIGHT * eventive + (1 - EVENTIVE_WEIGHT) * strict;
-    if (Math.max(confidence, eventive) < EVENT_THRESHOLD || !/[\p{L}\p{N}]/u.test(text)) return [];
+    const blend = EVENTIVE_WEIGHT * eventive + (1 - EVENTIVE_WEIGHT) * strict;
+    if (Math.max(blend, eventive) < EVENT_THRESHOLD || !/[\p{L}\p{N}]/u.test(text)) return [];
     const kind = kindOf(reading, word);
-    const spare = confidence < EVENT_THRESHOLD && (kind.type === null || kind.factuality === "generic");
-    return [{ start, end, word, confidence: confidence < EVENT_THRESHOLD ? eventive : confidence, spare, ...kind }];
+    const typed = kind.type !== null && kind.factuality !== "generic" && eventive >= TYPED_EVENT_THRESHOLD;
+    const sure = blend >= EVENT_THRESHOLD;
+    return [{ start, end, word, confidence: sure ? blend : (blend + eventive) / 2, spare: !sure && !typed, ...kind }];
+  });
+  // "Cyber attack" is one event, and its head is the last word.
+  return found.filter(({ word }, index) => {
+    const phrase = reading.phraseOf[word];
+    return !phrase || found[index + 1]?.word !== word + 1 || phrase.to === word + 1;
   });
 }
 

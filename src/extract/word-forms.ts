@@ -45,5 +45,6 @@ export function presentTense(lemma: string, plural: boolean): string {
 }
 
 export function isPlural(noun: string): boolean {
-  return /^(?:people|police|staff|they|we|i|you)$/.test(noun) || lemmatizer.noun(noun) !== noun;
+  const lower = noun.toLowerCase();
+  return /^(?:people|police|staff|they|we|i|you)$/.test(lower) || lemmatizer.noun(lower) !== lower;
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { analyzeCommand } from "./analyze.js";
+import { askCommand } from "./ask.js";
 import { checkCommand } from "./check.js";
 import { conflictsCommand } from "./conflicts.js";
 import { copyCommand } from "./copy.js";
@@ -15,6 +16,7 @@ import { reanalyzeCommand } from "./reanalyze.js";
 import { rebuildCommand } from "./rebuild.js";
 import { removeCommand } from "./remove.js";
 import { searchCommand } from "./search.js";
+import { serveCommand } from "./serve.js";
 import { sparqlCommand } from "./sparql.js";
 import { statusCommand } from "./status.js";
 import { timelineCommand } from "./timeline.js";
@@ -31,8 +33,10 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   timelineCommand,
   whyCommand,
   conflictsCommand,
+  askCommand,
   searchCommand,
   queryCommand,
+  serveCommand,
   exportCommand,
   sparqlCommand,
   removeCommand,

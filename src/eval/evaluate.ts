@@ -1,0 +1,53 @@
+import { UsageError } from "../core/errors.js";
+import type { Model } from "../encoder/model.js";
+import { analyze } from "../extract/analyze.js";
+import type { Figures } from "./score.js";
+import { eventId, type Task, type TaskContext } from "./task.js";
+import { causalsense, causalTimebank, countercausal, meci } from "./tasks/causal.js";
+import { ecbPlus, ecbPlusFromText } from "./tasks/coreference.js";
+import { entities } from "./tasks/entities.js";
+import { eventTime } from "./tasks/event-time.js";
+import { durations, factuality } from "./tasks/event-words.js";
+import { matres, tddiscourse, timebankDense } from "./tasks/order.js";
+import { platinum } from "./tasks/platinum.js";
+import { m2e2, wikievents } from "./tasks/typed-events.js";
+
+export const TASKS: Readonly<Record<string, Task>> = {
+  platinum,
+  matres,
+  "timebank-dense": timebankDense,
+  tddiscourse,
+  eventtime: eventTime,
+  durations,
+  factuality,
+  m2e2,
+  wikievents,
+  entities,
+  "causal-timebank": causalTimebank,
+  meci,
+  countercausal,
+  causalsense,
+  ecbplus: ecbPlus,
+  "ecbplus-text": ecbPlusFromText,
+};
+
+/** Scores the pipeline on one task. */
+export async function evaluate(name: string, model: Model, options: Omit<TaskContext, "analyze">): Promise<Figures> {
+  const task = Object.hasOwn(TASKS, name) ? TASKS[name] : undefined;
+  if (!task) throw new UsageError(`There is no task "${name}". The tasks are ${Object.keys(TASKS).join(", ")}.`);
+  let documents = 0;
+  const figures = await task({
+    ...options,
+    analyze: ({ id, text, published }, spans) => {
+      documents++;
+      const events = spans && [
+        ...new Map(spans.map(({ start, end }) => [start, { id: eventId({ start, end }), start, end }])).values(),
+      ];
+      return analyze({ id, text, published, language: model.language, events }, model, {
+        allPairs: spans !== undefined,
+      });
+    },
+  });
+  if (documents === 0) throw new UsageError(`The task "${name}" has no ${options.split} split.`);
+  return figures;
+}

@@ -1,0 +1,21 @@
+import type { Analysis } from "../core/analysis.js";
+import type { Span } from "../core/article.js";
+import type { Split } from "./corpora/annotated.js";
+import type { Figures } from "./score.js";
+
+export interface TaskContext {
+  readonly corpora: string;
+  readonly split: Exclude<Split, "train">;
+  /** The shipped pipeline. Given events are named by `eventId`. */
+  analyze(document: { id: string; text: string; published?: string }, events?: readonly Span[]): Promise<Analysis>;
+}
+
+export type Task = (context: TaskContext) => Promise<Figures>;
+
+export function eventId({ start }: Span): string {
+  return `e${start}`;
+}
+
+export function inSplit<D extends { readonly split: Split }>(documents: readonly D[], { split }: TaskContext): D[] {
+  return documents.filter((document) => document.split === split);
+}

@@ -1,0 +1,56 @@
+import { sentenceAt, type WordRange } from "../text/document.js";
+import type { Participant, Participants } from "./participants.js";
+import { type Reading, wordAt } from "./reading.js";
+import type { Event } from "./triggers.js";
+import { isNoun, verbEnd, verbGroupStart } from "./word-forms.js";
+
+const RELATIVE = /^(?:that|which|who)$/;
+const COORDINATOR = /^(?:,|and|but|or|then|before|after|while|by)$/;
+const PREPOSITION = /^(?:of|in|on|at|for|from|with|by|near)$/;
+
+export type Subject = WordRange & Partial<Participant>;
+
+/** What each verb's label opens with. Where the model names no one, the word order usually does. */
+export function findSubjects(
+  reading: Reading,
+  events: readonly Event[],
+  participants: Participants,
+): Map<Event, Subject> {
+  const subjects = new Map<Event, Subject>();
+  let previous: Event | undefined;
+  for (const event of events.filter(({ word }) => !isNoun(reading, word))) {
+    const shared =
+      previous && previous.word >= sentenceAt(reading, event.word).from ? subjects.get(previous) : undefined;
+    const subject = byRole(reading, event, participants.get(event) ?? []) ?? byPosition(reading, event, shared);
+    if (subject) subjects.set(event, subject);
+    previous = event;
+  }
+  return subjects;
+}
+
+function byRole(reading: Reading, { word }: Event, participants: readonly Participant[]): Subject | undefined {
+  const core = participants.filter(
+    ({ role, clause }) => !clause && (role === "agent" || role === "patient" || role === "recipient"),
+  );
+  const before = core.filter(({ from, to }) => to <= word && !RELATIVE.test(wordAt(reading, to - 1)) && from < word);
+  const likeliest = (among: readonly Participant[]): Participant | undefined =>
+    among.toSorted((a, b) => b.confidence - a.confidence)[0];
+  return (
+    likeliest(before.filter(({ role }) => role === "agent")) ??
+    likeliest(before) ??
+    // "…, said the mayor."
+    core.find(({ role, from }) => role === "agent" && from === verbEnd(reading, word))
+  );
+}
+
+function byPosition(reading: Reading, { word }: Event, shared: Subject | undefined): Subject | undefined {
+  let before = verbGroupStart(reading, word) - 1;
+  if (before < sentenceAt(reading, word).from) return undefined;
+  if (COORDINATOR.test(wordAt(reading, before))) return shared;
+  if (wordAt(reading, before) === "to") return reading.phraseOf[before - 1] ? undefined : shared;
+  if (RELATIVE.test(wordAt(reading, before))) before -= wordAt(reading, before - 1) === "," ? 2 : 1;
+  const phrase = reading.timeOf[before] ? undefined : reading.phraseOf[before];
+  // In "the people on board died", the subject begins before the last phrase.
+  const governing = phrase && PREPOSITION.test(wordAt(reading, phrase.from - 1)) && reading.phraseOf[phrase.from - 2];
+  return governing ? { from: governing.from, to: phrase.to } : phrase;
+}
