@@ -97,9 +97,9 @@ export function is(token: Token | undefined, ...texts: readonly string[]): boole
 
 /** One of `keywords` stands at `index` as a keyword, and not as a property, a label, a key or an alias. */
 export function isKeyword(tokens: readonly Token[], index: number, ...keywords: readonly string[]): boolean {
-  return (
-    is(tokens[index], ...keywords) && !is(tokens[index - 1], ".", ":", "|", "AS") && !is(tokens[index + 1], ":", ".")
-  );
+  const isAlias = is(tokens[index - 1], "AS") && !is(tokens[index - 2], "AS");
+  const isName = isAlias || is(tokens[index - 1], ".", ":", "|") || is(tokens[index + 1], ":", ".");
+  return is(tokens[index], ...keywords) && !isName;
 }
 
 export function split(tokens: readonly Token[], separator: string): Token[][] {

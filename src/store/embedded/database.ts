@@ -1,6 +1,4 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
-import type { Database } from "@ladybugdb/core";
 import type { Changes } from "../../core/changes.js";
 import { EventloomError, messageOf } from "../../core/errors.js";
 import { type Backend, type OpenedBackend, stateOf } from "../backend.js";
@@ -8,23 +6,23 @@ import { toBatches } from "../batches.js";
 import { checkedQuery } from "../cypher/guard.js";
 import { withNamedColumns, withRowLimit } from "../cypher/returns.js";
 import { tokenize } from "../cypher/tokens.js";
-import { QueryError, timedOut } from "../errors.js";
+import { notReadOnly, QueryError, timedOut } from "../errors.js";
 import { type Fence, isWriteDue, RAISE_VERSION, READ_STATE } from "../fence.js";
 import type { Parameters, QueryLimits, QueryResult, Row } from "../store.js";
-import { translate } from "./dialect.js";
-import { checkpoint, memoryMegabytes, openDatabase } from "./files.js";
+import { EACH_ID, translate } from "./dialect.js";
+import { Engine } from "./engine.js";
 import { DATABASE_FILE } from "./folder.js";
 import { Gate } from "./gate.js";
-import { Session } from "./session.js";
+import { openMigrated } from "./migrate.js";
+import { withWholePaths } from "./paths.js";
+import { isOutOfMemory, type Session } from "./session.js";
 import { applyBatches } from "./write.js";
-
-/** What the log holds is also held in memory, and is replayed after a kill. */
-const CHECKPOINT_LOG_BYTES = 32 * 2 ** 20;
 
 export async function openLocal(folder: string): Promise<OpenedBackend> {
   try {
-    const { database, migrated } = await openDatabase(folder);
-    return { backend: new LocalDatabase(folder, database), migrated };
+    const engine = new Engine(join(folder, DATABASE_FILE));
+    const migrated = await openMigrated(engine);
+    return { backend: new LocalDatabase(engine), migrated };
   } catch (error) {
     if (error instanceof EventloomError) throw error;
     throw new EventloomError(`The store in ${folder} cannot be opened: ${messageOf(error)}`, { cause: error });
@@ -33,14 +31,12 @@ export async function openLocal(folder: string): Promise<OpenedBackend> {
 
 /** The embedded database, in the process that holds it. */
 class LocalDatabase implements Backend {
-  readonly #folder: string;
-  readonly #database: Database;
+  readonly #engine: Engine;
   /** A checkpoint fails while a read is under way, and a greedy query would take a write's memory. */
   readonly #gate = new Gate();
 
-  constructor(folder: string, database: Database) {
-    this.#folder = folder;
-    this.#database = database;
+  constructor(engine: Engine) {
+    this.#engine = engine;
   }
 
   read(cypher: string, parameters: Parameters): Promise<Row[]> {
@@ -49,29 +45,35 @@ class LocalDatabase implements Backend {
 
   readEach(cypher: string, ids: readonly string[], parameters: Parameters): Promise<Row[]> {
     return this.#reading(async (session) => {
-      const { text, bindings } = translate(tokenize(cypher), { ...parameters, id: "" });
+      const { text, bindings } = translate(tokenize(cypher), { ...parameters, id: EACH_ID });
       const lookUp = session.repeated(text);
-      return ids.flatMap((id) => lookUp({ ...bindings, p_id: id }));
+      return ids.flatMap((id) => lookUp({ ...bindings, id }));
     });
   }
 
-  query(cypher: string, parameters: Parameters, { timeoutMs, maxRows }: Required<QueryLimits>): Promise<QueryResult> {
-    return this.#reading(async (session) => {
-      try {
-        const tokens = withRowLimit(withNamedColumns(checkedQuery(cypher)), maxRows + 1);
-        const { columns, rows } = await session.guarded(translate(tokens, parameters), timeoutMs, maxRows + 1);
-        return { columns, rows: rows.slice(0, maxRows), truncated: rows.length > maxRows };
-      } catch (error) {
-        throw queryError(error, timeoutMs);
-      }
-    });
+  async query(cypher: string, parameters: Parameters, limits: Required<QueryLimits>): Promise<QueryResult> {
+    const { timeoutMs, maxRows } = limits;
+    const tokens = withRowLimit(withNamedColumns(checkedQuery(cypher)), maxRows + 1);
+    try {
+      const { columns, rows } = await this.#gate.shared(() => {
+        const deadline = Date.now() + timeoutMs;
+        return withWholePaths(tokens, (attempt) =>
+          this.#engine.session((session) =>
+            session.guarded(translate(attempt, parameters), Math.max(1, deadline - Date.now()), maxRows + 1),
+          ),
+        );
+      });
+      return { columns, rows: rows.slice(0, maxRows), truncated: rows.length > maxRows };
+    } catch (error) {
+      throw queryError(error, timeoutMs);
+    }
   }
 
   async write(changes: Changes, fence: Fence | undefined): Promise<void> {
     const batches = toBatches(changes);
     await this.#gate.exclusive(async () => {
-      if (this.#logBytes() > CHECKPOINT_LOG_BYTES) await checkpoint(this.#database);
-      await Session.run(this.#database, (session) =>
+      await this.#engine.makeRoom(batches);
+      await this.#engine.growing((session) =>
         session.transaction(async () => {
           if (!isWriteDue(stateOf(await session.command(READ_STATE)), fence)) return;
           await applyBatches(session, batches);
@@ -82,35 +84,28 @@ class LocalDatabase implements Backend {
   }
 
   close(): Promise<void> {
-    return this.#gate.exclusive(async () => {
-      try {
-        if (this.#logBytes() > 0) await checkpoint(this.#database);
-      } finally {
-        await this.#database.close();
-      }
-    });
+    return this.#gate.exclusive(() => this.#engine.checkpoint().finally(() => this.#engine.close()));
   }
 
-  #reading<T>(work: (session: Session) => Promise<T>): Promise<T> {
-    return this.#gate.shared(() => Session.run(this.#database, work));
+  /** The project's own reads must succeed on a graph of any size, so they may take more memory. */
+  async #reading<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    try {
+      return await this.#gate.shared(() => this.#engine.session(work));
+    } catch (error) {
+      if (!isOutOfMemory(error)) throw error;
+      return this.#gate.exclusive(() => this.#engine.growing(work));
+    }
   }
-
-  #logBytes(): number {
-    return statSync(join(this.#folder, `${DATABASE_FILE}.wal`), { throwIfNoEntry: false })?.size ?? 0;
-  }
-}
-
-function isOutOfMemory(error: unknown): boolean {
-  return messageOf(error).includes("buffer pool is full");
 }
 
 function queryError(error: unknown, timeoutMs: number): Error {
   if (error instanceof EventloomError) return error;
   const message = messageOf(error);
   if (message.startsWith("Interrupted")) return timedOut(timeoutMs);
+  if (message.includes("read-only transaction")) return notReadOnly("a change to it");
   if (isOutOfMemory(error)) {
     return new QueryError(
-      `The query needs more than the store's ${memoryMegabytes()} MB. Narrow it, give each path an upper bound such as *1..10, or raise EVENTLOOM_STORE_MEMORY_MB.`,
+      "The query ran out of memory. Narrow it, give each path an upper bound such as *1..10, or raise EVENTLOOM_STORE_MEMORY_MB.",
     );
   }
   // The position counts in the translated text, so it would mislead.

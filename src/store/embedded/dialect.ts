@@ -1,12 +1,13 @@
-import { is, isKeyword, nameOf, quote, raw, render, split, type Token } from "../cypher/tokens.js";
+import { is, quote, raw, render, split, type Token } from "../cypher/tokens.js";
 import { QueryError } from "../errors.js";
 import type { Parameters } from "../store.js";
-import { type Argument, FUNCTIONS, timestampLiteral } from "./functions.js";
+import { EDGES_BY_TYPE } from "../tables.js";
+import { type Argument, element, FUNCTIONS, timestampLiteral } from "./functions.js";
 import type { Statement } from "./session.js";
+import { asTrail, endsOperand, isDatePart, isLabelTest, numberMap, shortest, takeOperand } from "./syntax.js";
 
-const DATE_PARTS = ["YEAR", "QUARTER", "MONTH", "DAY", "HOUR", "MINUTE", "SECOND"];
-/** After these a square bracket opens a list, and after any other name it indexes one. */
-const OPERATOR_WORDS = "IN RETURN WITH UNWIND DISTINCT WHERE AND OR XOR NOT CASE WHEN THEN ELSE BY".split(" ");
+/** Stands for the `$id` that is bound anew for each look-up. */
+export const EACH_ID = Symbol("id");
 
 /** Respells Neo4j's Cypher for the embedded engine. */
 export function translate(tokens: readonly Token[], parameters: Parameters): Statement {
@@ -17,13 +18,15 @@ export function translate(tokens: readonly Token[], parameters: Parameters): Sta
 class Translator {
   readonly bindings: Record<string, string | readonly string[]> = {};
   readonly #parameters: Parameters;
+  readonly #aliases = new Set<string>();
   #nestedStrings = 0;
+  #lambdaDepth = 0;
 
   constructor(parameters: Parameters) {
     this.#parameters = parameters;
   }
 
-  text(tokens: readonly Token[]): string {
+  text(tokens: readonly Token[], holdsPattern = false): string {
     const output: Token[] = [];
     for (let at = 0; at < tokens.length; at++) {
       const token = tokens[at] as Token;
@@ -36,6 +39,11 @@ class Translator {
         const property = render(tokens.slice(at, at + 3));
         output.push(raw(`date_part('${tokens[at + 4]?.text}', ${property})`, token));
         at += 4;
+      } else if (!holdsPattern && isLabelTest(tokens, at)) {
+        output.push(raw(`(label(${token.text}) = '${tokens[at + 2]?.text}')`, token));
+        at += 2;
+      } else if (is(token, "[") && endsOperand(tokens, at - 1)) {
+        output.push(this.#subscript(takeOperand(output), token.children));
       } else {
         output.push(this.#token(token, tokens, at));
       }
@@ -48,18 +56,39 @@ class Translator {
       const name = token.text.slice(1);
       return raw(this.#literal(this.#parameter(name), name), token);
     }
-    // The engine reserves many more words, such as `end` and `order`.
-    if (token.kind === "word" && is(siblings[at - 1], ".", "AS")) return raw(quote(token.text), token);
+    if (token.kind === "word" && this.#isName(siblings, at)) return raw(quote(token.text), token);
     if (token.kind !== "group") return token;
-    if (is(token, "[") && endsOperand(siblings, at - 1)) return raw(`[${this.#subscript(token.children)}]`, token);
-    if (is(token, "[") && is(token.children[1], "IN")) return raw(this.#comprehension(token.children), token);
-    return { ...token, children: [raw(this.text(token.children))] };
+    if (is(token, "[") && is(token.children[1], "IN")) {
+      return raw(
+        this.#inLambda(() => this.#comprehension(token.children)),
+        token,
+      );
+    }
+    const isEdge = is(token, "[") && is(siblings[at - 1], "-");
+    return { ...token, children: [raw(this.text(isEdge ? asTrail(token.children) : token.children, true))] };
+  }
+
+  /** The engine reserves many more words, such as `end` and `STARTS`, so names are quoted. */
+  #isName(tokens: readonly Token[], at: number): boolean {
+    const { text } = tokens[at] as Token;
+    if (is(tokens[at - 1], "AS") && !is(tokens[at - 2], "AS")) this.#aliases.add(text);
+    else if (is(tokens[at - 1], ":", "|") && EDGES_BY_TYPE.has(text)) return true;
+    else if (!is(tokens[at - 1], ".", ",", "BY", "RETURN", "WITH")) return false;
+    return is(tokens[at - 1], ".") || this.#aliases.has(text);
+  }
+
+  #inLambda(translate: () => string): string {
+    this.#lambdaDepth++;
+    const text = translate();
+    this.#lambdaDepth--;
+    return text;
   }
 
   #call(name: Token, args: readonly Token[]): string | undefined {
     if (name.kind !== "word") return undefined;
     if (is(name, "SHORTESTPATH")) return this.text(shortest(args, "SHORTEST"));
     if (is(name, "ALLSHORTESTPATHS")) return this.text(shortest(args, "ALL SHORTEST"));
+    if (is(name, "ANY", "ALL", "NONE", "SINGLE")) return this.#inLambda(() => `${name.text}(${this.text(args)})`);
     if (is(name, "CAST"))
       return `CAST(${split(args, "AS")
         .map((part, index) => (index ? render(part) : this.text(part)))
@@ -93,16 +122,18 @@ class Translator {
     };
   }
 
-  /** The engine counts from 1, and a slice includes its end. */
-  #subscript(tokens: readonly Token[]): string {
-    if (tokens[0]?.kind === "string") return render(tokens);
+  /** The engine counts from 1, includes a slice's end, and fails on an index that is out of range. */
+  #subscript(operand: readonly Token[], tokens: readonly Token[]): Token {
     const shifted = (bound: readonly Token[], ifNegative: number, otherwise: number): string => {
       const text = this.text(bound);
       if (/^-?\d+$/.test(text)) return String(Number(text) + (Number(text) < 0 ? ifNegative : otherwise));
       return text && `(${text}) + CASE WHEN (${text}) < 0 THEN ${ifNegative} ELSE ${otherwise} END`;
     };
+    const list = render(operand);
+    if (tokens[0]?.kind === "string") return raw(`${list}.${quote(tokens[0].text.slice(1, -1))}`);
     const [start = [], end] = split(tokens, "..");
-    return end === undefined ? shifted(start, 0, 1) : `${shifted(start, 0, 1)}:${shifted(end, -1, 0)}`;
+    const first = shifted(start, 0, 1);
+    return raw(end === undefined ? element(list, first) : `${list}[${first}:${shifted(end, -1, 0)}]`);
   }
 
   /** `[x IN list WHERE test | result]` */
@@ -118,13 +149,15 @@ class Translator {
     return this.#parameters[name];
   }
 
-  /** Text is always bound, and never spelt out. */
+  /** Text is bound, except in a lambda, where the engine takes no parameters. */
   #literal(value: unknown, name?: string): string {
-    if (typeof value === "string" || isStringList(value)) {
+    if (value === EACH_ID) return "$id";
+    if (this.#lambdaDepth === 0 && (typeof value === "string" || isStringList(value))) {
       const bound = name === undefined ? `nested${this.#nestedStrings++}` : `p_${name}`;
       this.bindings[bound] = value;
       return `$${bound}`;
     }
+    if (typeof value === "string") return `'${value.replace(/[\\']/g, "\\$&")}'`;
     if (value === null || value === undefined) return "NULL";
     if (value instanceof Date) return timestampLiteral(value.getTime());
     if (Array.isArray(value)) return `[${value.map((item) => this.#literal(item)).join(", ")}]`;
@@ -137,32 +170,4 @@ class Translator {
 
 function isStringList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === "string");
-}
-
-/** `e.published.year` */
-function isDatePart(tokens: readonly Token[], at: number): boolean {
-  return (
-    is(tokens[at + 1], ".") && is(tokens[at + 3], ".") && is(tokens[at + 4], ...DATE_PARTS) && !is(tokens[at - 1], ".")
-  );
-}
-
-function endsOperand(tokens: readonly Token[], at: number): boolean {
-  const kind = tokens[at]?.kind;
-  return kind === "word"
-    ? !isKeyword(tokens, at, ...OPERATOR_WORDS)
-    : kind === "group" || kind === "quoted" || kind === "parameter";
-}
-
-function shortest(pattern: readonly Token[], mode: string): Token[] {
-  return pattern.map((token) => ({
-    ...token,
-    children: token.children.flatMap((child) =>
-      is(token, "[") && is(child, "*") ? [child, raw(`${mode} `)] : [child],
-    ),
-  }));
-}
-
-function numberMap(tokens: readonly Token[]): Record<string, number> | undefined {
-  const entries = split(tokens, ",").map(([key, , ...value]) => [nameOf(key), Number(render(value))] as const);
-  return entries.every(([, value]) => Number.isFinite(value)) ? Object.fromEntries(entries) : undefined;
 }

@@ -18,6 +18,12 @@ export function timestampLiteral(epochMs: number): string {
   return `epoch_ms(${epochMs})`;
 }
 
+/** The item at a position that counts from 1, or null, where the engine would fail. */
+export function element(list: string, position: string): string {
+  const slice = `${list}[${position}:${position}]`;
+  return `(CASE WHEN size(${slice}) > 0 THEN list_any_value(${slice}) END)`;
+}
+
 function datetime(argument?: Argument): string {
   if (argument === undefined) return timestampLiteral(Date.now());
   const { text, constant } = argument;
@@ -55,8 +61,8 @@ export const FUNCTIONS: ReadonlyMap<string, Translation> = new Map<string, Trans
   ["tointeger", unary((x) => `CAST(sign(CAST(${x} AS DOUBLE)) * floor(abs(CAST(${x} AS DOUBLE))) AS INT64)`)],
   ["round", unary((x) => `floor(CAST(${x} AS DOUBLE) + 0.5)`)],
   ["sum", unary((x) => `coalesce(sum(${x}), 0)`)],
-  ["head", unary((x) => `list_any_value((${x})[1:1])`)],
-  ["last", unary((x) => `list_any_value((${x})[-1:-1])`)],
+  ["head", unary((x) => element(`(${x})`, "1"))],
+  ["last", unary((x) => element(`(${x})`, "-1"))],
   ["split", (...args) => `string_split(${args.map(({ text }) => text).join(", ")})`],
   [
     "substring",

@@ -30,7 +30,9 @@ export function field(index: number, type: PropertyType): string {
   return DECODERS[type](`nullif(r[${index + 1}], '${NULL}')`);
 }
 
-export function pack(rows: readonly (readonly (PropertyValue | undefined)[])[]): Bindings {
+export type Packable = readonly (PropertyValue | undefined)[];
+
+export function pack(rows: readonly Packable[]): Bindings {
   return { rows: rows.map((row) => row.map(encode).join(FIELD)) };
 }
 

@@ -1,4 +1,5 @@
 import { Connection, type Database, type LbugValue, type PreparedStatement, type QueryResult } from "@ladybugdb/core";
+import { messageOf } from "../../core/errors.js";
 import { notReadOnly } from "../errors.js";
 import type { Row } from "../store.js";
 import { plainRow } from "./values.js";
@@ -14,8 +15,7 @@ export interface Statement {
 const SETTINGS = [
   // A cached plan holds on to its hash tables, and replanning costs only microseconds.
   "CALL enable_cached_prepared_statement='none'",
-  // As in Neo4j, a path uses no edge twice, and has no limit that it does not state.
-  "CALL recursive_pattern_semantic='TRAIL'",
+  // By default, an unbounded path silently stops at 30 hops. Memory ends long before this.
   "CALL var_length_extend_max_depth=65000",
 ].join(";");
 
@@ -77,6 +77,10 @@ export class Session {
     await this.command("COMMIT");
     return result;
   }
+}
+
+export function isOutOfMemory(error: unknown): boolean {
+  return messageOf(error).includes("buffer pool is full");
 }
 
 function native(bindings: Bindings = {}): Record<string, LbugValue> {

@@ -1,9 +1,14 @@
+import { isDeepStrictEqual } from "node:util";
+import { EDGE_TABLES } from "../../../schema/graph.js";
 import type { EdgeTable, NodeTable } from "../../../schema/table.js";
-import type { EdgeKey, GraphEdge, GraphNode, Properties, PropertyValue } from "../../core/changes.js";
+import type { EdgeKey, GraphEdge, GraphNode, NodeKey, Properties } from "../../core/changes.js";
 import { type Batches, checkAllJoined, type EdgeBatch, keyValues, type NodeBatch } from "../batches.js";
 import { quote } from "../cypher/tokens.js";
-import { field, pack, UNPACK } from "./packing.js";
+import type { Row } from "../store.js";
+import { field, type Packable, pack, UNPACK } from "./packing.js";
 import type { Session } from "./session.js";
+
+const LABELS_WITH_EDGES = new Set(EDGE_TABLES.flatMap((table) => table.ends.flat()));
 
 /**
  * Each statement here has a shape that the engine answers from its primary-key index. The obvious ones, `MERGE` and
@@ -11,10 +16,7 @@ import type { Session } from "./session.js";
  */
 export async function applyBatches(session: Session, batches: Batches): Promise<void> {
   for (const batch of batches.deleteEdges) deleteEdges(session, batch);
-  for (const { table, nodes } of batches.deleteNodes) {
-    const ids = nodes.map((node) => node.id);
-    await session.all({ text: `${byIds(table)} DETACH DELETE n`, bindings: { ids } });
-  }
+  for (const batch of batches.deleteNodes) await deleteNodes(session, batch);
   const created = new Map<string, ReadonlySet<string>>();
   for (const batch of batches.putNodes) created.set(batch.table.label, await putNodes(session, batch));
   for (const batch of batches.putEdges) {
@@ -29,28 +31,45 @@ function byIds(table: NodeTable): string {
   return `UNWIND $ids AS wanted MATCH (n:${quote(table.label)} {id: wanted})`;
 }
 
-/** Gives the ids of the nodes that are new. */
-async function putNodes(session: Session, { table, nodes }: NodeBatch<GraphNode>): Promise<Set<string>> {
-  const created = new Set(nodes.map((node) => node.id));
-  const found = await session.all({ text: `${byIds(table)} RETURN n.id AS id`, bindings: { ids: [...created] } });
-  for (const { id } of found) created.delete(id as string);
+async function deleteNodes(session: Session, { table, nodes }: NodeBatch<NodeKey>): Promise<void> {
+  await session.all({ text: `${byIds(table)} DETACH DELETE n`, bindings: { ids: nodes.map((node) => node.id) } });
+}
+
+/**
+ * Gives the ids of the nodes that are new. Changing one text makes the next checkpoint rewrite that column for a whole
+ * row group, so a node that can have no edges is made anew, and any other changes only where it differs.
+ */
+async function putNodes(session: Session, batch: NodeBatch<GraphNode>): Promise<Set<string>> {
+  const { table, nodes } = batch;
+  const stored = new Map<unknown, Row>();
+  if (LABELS_WITH_EDGES.has(table.label)) {
+    const columns = ["id", ...Object.keys(table.properties)].map((name) => `n.${quote(name)} AS ${quote(name)}`);
+    const bindings = { ids: nodes.map((node) => node.id) };
+    for (const row of await session.all({ text: `${byIds(table)} RETURN ${columns}`, bindings }))
+      stored.set(row.id, row);
+  } else {
+    await deleteNodes(session, batch);
+  }
 
   const label = quote(table.label);
-  const columns = columnsOf(table, 1);
-  const run = async (text: string, some: readonly GraphNode[]): Promise<void> => {
-    const rows = some.map((node) => [node.id, ...valuesOf(table, node.properties)]);
+  const run = async (text: string, rows: readonly Packable[]): Promise<void> => {
     if (rows.length > 0) await session.all({ text: `${UNPACK} ${text}`, bindings: pack(rows) });
   };
+  const created = nodes.filter((node) => !stored.has(node.id));
   await run(
-    `CREATE (:${label} ${map([["id", field(0, "string")], ...columns])})`,
-    nodes.filter((node) => created.has(node.id)),
+    `CREATE (:${label} ${map([["id", field(0, "string")], ...columnsOf(table, 1)])})`,
+    created.map((node) => [node.id, ...valuesOf(table, node.properties)]),
   );
-  await run(
-    `WITH ${field(0, "string")} AS wanted, r MATCH (n:${label} {id: wanted})
-     SET ${columns.map(([name, value]) => `n.${name} = ${value}`).join(", ")}`,
-    nodes.filter((node) => !created.has(node.id)),
-  );
-  return created;
+  const kept = nodes.filter((node) => stored.has(node.id));
+  for (const [name, { type }] of Object.entries(table.properties)) {
+    await run(
+      `WITH ${field(0, "string")} AS wanted, r MATCH (n:${label} {id: wanted}) SET n.${quote(name)} = ${field(1, type)}`,
+      kept
+        .filter(({ id, properties }) => !isDeepStrictEqual(properties[name] ?? null, stored.get(id)?.[name]))
+        .map(({ id, properties }) => [id, properties[name]]),
+    );
+  }
+  return new Set(created.map((node) => node.id));
 }
 
 function deleteEdges(session: Session, { table, from, to, edges }: EdgeBatch<EdgeKey>): void {
@@ -84,7 +103,7 @@ function columnsOf(table: NodeTable | EdgeTable, firstField: number): Column[] {
   ]);
 }
 
-function valuesOf(table: NodeTable | EdgeTable, properties: Properties): (PropertyValue | undefined)[] {
+function valuesOf(table: NodeTable | EdgeTable, properties: Properties): Packable {
   return Object.keys(table.properties).map((name) => properties[name]);
 }
 

@@ -1,0 +1,93 @@
+import { statSync } from "node:fs";
+import { totalmem } from "node:os";
+import { Database } from "@ladybugdb/core";
+import { EventloomError, UsageError } from "../../core/errors.js";
+import type { Batches } from "../batches.js";
+import { longestColumnBytes, sealHeavyGroups } from "./row-groups.js";
+import { isOutOfMemory, Session } from "./session.js";
+
+const MEGABYTE = 2 ** 20;
+const DEFAULT_MEMORY_MB = 384;
+/** The engine reserves this much address space, and its default is 8 TiB. */
+const MAX_FILE_BYTES = 2 ** 38;
+/** The log's contents are also held in memory. A checkpoint costs much the same whatever their size, so it waits. */
+const LOG_SHARE = 1 / 4;
+/** A checkpoint holds about four copies of a row group's column, and the column grows by as much again before it. */
+const COLUMN_SHARE = 1 / 16;
+
+/** One database file and the memory for it. Callers see to it that only `session` runs beside another call. */
+export class Engine {
+  readonly path: string;
+  #memoryBytes: number;
+  #database: Database | undefined;
+  #unsavedColumnBytes = 0;
+
+  constructor(path: string) {
+    const megabytes = Number(process.env.EVENTLOOM_STORE_MEMORY_MB || DEFAULT_MEMORY_MB);
+    if (!(megabytes >= 64)) throw new UsageError("EVENTLOOM_STORE_MEMORY_MB must be a number, 64 or more.");
+    this.path = path;
+    this.#memoryBytes = megabytes * MEGABYTE;
+  }
+
+  async session<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    if (this.#database === undefined) throw new EventloomError(`${this.path} was closed after a failure.`);
+    return Session.run(this.#database, work);
+  }
+
+  /** Runs atomic work, and again with twice the memory for as long as it runs out. */
+  async growing<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    for (; ; this.#memoryBytes *= 2) {
+      try {
+        if (this.#database === undefined) await this.#open();
+        return await this.session(work);
+      } catch (error) {
+        if (!isOutOfMemory(error)) throw error;
+        if (this.#memoryBytes * 4 > Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY)) {
+          throw new EventloomError(`${this.path} needs more than half of the memory. Move the graph to Neo4j.`);
+        }
+        await this.close();
+      }
+    }
+  }
+
+  /** Checkpoints if the log has no room for this write. Doing so first keeps a failure from following a commit. */
+  async makeRoom(batches: Batches): Promise<void> {
+    const bytes = longestColumnBytes(batches);
+    const isLogFull = this.#logBytes() > this.#memoryBytes * LOG_SHARE;
+    if (isLogFull || this.#unsavedColumnBytes + bytes > this.#memoryBytes * COLUMN_SHARE) await this.checkpoint();
+    this.#unsavedColumnBytes += bytes;
+  }
+
+  /** Moves the log into the file. */
+  async checkpoint(): Promise<void> {
+    while (this.#logBytes() > 0) {
+      await this.growing((session) => session.command("CHECKPOINT"));
+      if (!(await this.growing((session) => sealHeavyGroups(session, this.#memoryBytes * COLUMN_SHARE)))) break;
+    }
+    this.#unsavedColumnBytes = 0;
+  }
+
+  /** It writes nothing: the log is replayed at the next opening. */
+  async close(): Promise<void> {
+    const database = this.#database;
+    this.#database = undefined;
+    await database?.close();
+  }
+
+  async #open(): Promise<void> {
+    const compress = true;
+    const readOnly = false;
+    const autoCheckpoint = false;
+    // A kill can tear the log's last record, which then belongs to a write that was never confirmed.
+    const refuseTornLog = false;
+    const options = [compress, readOnly, MAX_FILE_BYTES, autoCheckpoint, -1, refuseTornLog] as const;
+    const database = new Database(this.path, this.#memoryBytes, ...options);
+    await database.init();
+    this.#database = database;
+    await this.session((session) => session.command("CALL force_checkpoint_on_close=false"));
+  }
+
+  #logBytes(): number {
+    return statSync(`${this.path}.wal`, { throwIfNoEntry: false })?.size ?? 0;
+  }
+}
