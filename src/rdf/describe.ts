@@ -97,11 +97,11 @@ async function resourcesOf(store: Store, kind: Kind, id: string, iris: Iris, ful
     case "article":
       return (await readArticles(store, [id], fullText)).map((article) => articleResource(article, iris));
     case "mention": {
-      const mentions = await readMentions(store, await readArticleOf(store, "Mention", id));
+      const mentions = await readMentions(store, await readArticleOf(store, "Mention", [id]));
       return mentions.map((mention) => mentionResource(mention, iris));
     }
     case "claim": {
-      const claims = await readClaims(store, await readArticleOf(store, "Claim", id));
+      const claims = await readClaims(store, await readArticleOf(store, "Claim", [id]));
       return claims.map((claim) => claimResource(claim, iris));
     }
     default:

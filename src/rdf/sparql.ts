@@ -2,9 +2,10 @@ import { Store as Engine } from "oxigraph";
 import { EventloomError, messageOf } from "../core/errors.js";
 import { QueryError } from "../store/errors.js";
 import type { Store } from "../store/store.js";
-import { type DumpOptions, dump } from "./dump.js";
+import { type DumpOptions, dump, type Pages } from "./dump.js";
 import { MEDIA_TYPES } from "./formats.js";
 import { Iris } from "./iris.js";
+import { type Reach, reachOf, within } from "./sparql-reach.js";
 import { NAMESPACES } from "./terms.js";
 import { n3Serialiser } from "./write/n3.js";
 
@@ -29,7 +30,7 @@ const MOST_TRIPLES = 5_000_000;
 const UPDATE = /^\s*(?:INSERT|DELETE|LOAD|CLEAR|DROP|CREATE|WITH)\b/im;
 const NUMBERS = ["integer", "decimal", "double", "float"].map((name) => NAMESPACES.xsd + name);
 
-/** Runs a SPARQL query on a copy of the graph in memory. The prefixes of a dump need no declaring. */
+/** Runs a SPARQL query on a copy in memory of the triples that it can match. The prefixes of a dump need no declaring. */
 export async function sparql(store: Store, query: string, options: DumpOptions = {}): Promise<SparqlResult> {
   const iris = new Iris(options.base);
   const prefixes = Object.entries(iris.prefixes).map(([prefix, iri]) => `PREFIX ${prefix}: <${iri}>`);
@@ -38,7 +39,7 @@ export async function sparql(store: Store, query: string, options: DumpOptions =
   try {
     // While it is empty, so that a mistake shows at once.
     const makesGraph = isGraphQuery(engine, text);
-    await load(engine, store, iris, options);
+    await load(engine, dump(store, iris, options), iris, reachOf(query, iris.prefixes));
     return makesGraph
       ? { turtle: run(engine, text, MEDIA_TYPES.turtle) }
       : JSON.parse(run(engine, text, "application/sparql-results+json"));
@@ -80,15 +81,15 @@ function run(engine: Engine, text: string, format: string): string {
   }
 }
 
-async function load(engine: Engine, store: Store, iris: Iris, options: DumpOptions): Promise<void> {
+async function load(engine: Engine, pages: Pages, iris: Iris, reach: Reach | undefined): Promise<void> {
   const serialiser = n3Serialiser("ntriples", iris);
   let triples = 0;
-  for await (const page of dump(store, iris, options)) {
-    const text = serialiser.write(page);
+  for await (const page of pages) {
+    const text = serialiser.write(reach ? page.map((resource) => within(reach, resource)) : page);
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) triples++;
     if (triples > MOST_TRIPLES) {
       throw new EventloomError(
-        `The graph has over ${MOST_TRIPLES.toLocaleString("en")} triples, too many to query in memory. Load \`eventloom export\` into a triple store.`,
+        `The query reaches over ${MOST_TRIPLES.toLocaleString("en")} triples, too many to hold in memory. Name each predicate, or load \`eventloom export\` into a triple store.`,
       );
     }
     engine.load(text, { format: MEDIA_TYPES.ntriples, lenient: true, no_transaction: true });

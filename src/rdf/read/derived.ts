@@ -1,6 +1,8 @@
 import { isActual } from "../../core/vocabulary.js";
 import { compareText, distinct, groupBy } from "../../graph/collections.js";
+import { nodesById } from "../../pipeline/graph/tables.js";
 import type { Store } from "../../store/store.js";
+import { readArticleOf } from "./evidence.js";
 import { readLinks } from "./links.js";
 import { readNeighbours, readNodes } from "./neighbours.js";
 import type { ConceptRecord, EntityRecord, EventRecord, Participant, StoryRecord } from "./records.js";
@@ -13,6 +15,10 @@ export async function readEvents(store: Store, ids: readonly string[]): Promise<
     readParticipants(store, ids),
     readLinks(store, "Event", ids),
   ]);
+  const offsetOf = await readOffsets(
+    store,
+    events.flatMap(({ timeMention }) => timeMention ?? []),
+  );
   const own = new Set(ids);
   const elsewhere = distinct(links.map(({ to }) => to).filter((id) => !own.has(id)));
   const ends = [...events, ...(await readNodes<EventRecord>(store, "Event", elsewhere, ["factuality"]))];
@@ -23,12 +29,25 @@ export async function readEvents(store: Store, ids: readonly string[]): Promise<
   );
   return events.map((event) =>
     Object.assign(event, {
+      utcOffset: offsetOf(event.timeMention ?? ""),
       concepts: concepts(event.id),
       mentions: mentions(event.id),
       participants: participants.get(event.id) ?? [],
       links: linksFrom.get(event.id) ?? [],
     }),
   );
+}
+
+/** For each of the mentions, the UTC offset in which its article's days are days. */
+async function readOffsets(store: Store, mentions: readonly string[]): Promise<(mention: string) => number> {
+  const articleOf = await readArticleOf(store, "Mention", mentions);
+  const articles = await nodesById<{ id: string; utcOffset: number | null }>(
+    store,
+    "Article",
+    [...articleOf.values()],
+    ["utcOffset"],
+  );
+  return (mention) => articles.get(articleOf.get(mention) ?? "")?.utcOffset ?? 0;
 }
 
 async function readParticipants(store: Store, events: readonly string[]): Promise<Map<string, Participant[]>> {

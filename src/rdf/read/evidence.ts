@@ -39,9 +39,13 @@ export async function readContents(
   return new Map(articles.flatMap((article) => contents(article).map((id) => [id, article])));
 }
 
-export async function readArticleOf(store: Store, label: "Mention" | "Claim", id: string): Promise<ArticleOf> {
-  const articles = await readNeighbours(store, label, [id], "-[:IN_ARTICLE]->(other:Article)");
-  return new Map(articles(id).map((article) => [id, article]));
+export async function readArticleOf(
+  store: Store,
+  label: "Mention" | "Claim",
+  ids: readonly string[],
+): Promise<ArticleOf> {
+  const articles = await readNeighbours(store, label, ids, "-[:IN_ARTICLE]->(other:Article)");
+  return new Map(ids.flatMap((id) => articles(id).map((article) => [id, article])));
 }
 
 export async function readMentions(store: Store, articleOf: ArticleOf): Promise<MentionRecord[]> {

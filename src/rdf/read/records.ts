@@ -95,6 +95,8 @@ export interface EventRecord {
   readonly timeText: string | null;
   readonly timeValue: string | null;
   readonly timeMention: string | null;
+  /** That of the article whose words date it, in minutes. */
+  readonly utcOffset: number;
   readonly timeDisputed: boolean;
   readonly durationUnit: DurationUnit;
   readonly durationStated: boolean;

@@ -44,7 +44,7 @@ export function durationProperties({
   };
 }
 
-export function recurrenceProperties({ recurrence }: EventRecord): Properties {
+export function recurrenceProperties({ recurrence }: Pick<EventRecord, "recurrence">): Properties {
   if (recurrence === null) return {};
   const weekday = WEEKDAYS[Number(/^XXXX-WXX-(\d)/.exec(recurrence)?.[1]) - 1];
   return {

@@ -24,9 +24,10 @@ export function eventResources(event: EventRecord, iris: Iris): Resource[] {
   const actual = isActual(event.factuality);
   const time = timeResources(event, iris);
   const type = event.type && term(`type:${event.type}`);
+  const recurring: Name[] = event.recurrence === null ? [] : ["el:RecurringEvent"];
   const own: Resource = {
     iri: iris.of("event", event.id),
-    types: [...CLASSES[event.factuality], ...(event.recurrence ? ["el:RecurringEvent" as const] : []), "prov:Entity"],
+    types: ["el:Event", ...CLASSES[event.factuality], ...recurring, "prov:Entity"],
     properties: {
       "rdfs:label": event.label,
       "el:factuality": constant(event.factuality),

@@ -49,7 +49,7 @@ export function mentionResource(mention: MentionRecord, iris: Iris): Resource {
 export function claimResource(claim: ClaimRecord, iris: Iris): Resource {
   return {
     iri: iris.of("claim", claim.id),
-    types: [claim.kind === "causal" ? "el:CausalClaim" : "el:TemporalClaim", "prov:Entity"],
+    types: ["el:Claim", claim.kind === "causal" ? "el:CausalClaim" : "el:TemporalClaim", "prov:Entity"],
     properties: {
       "el:fromMention": claim.fromMention && iris.of("mention", claim.fromMention),
       "el:relation": term(`el:${camelCase(claim.relation)}`),

@@ -42,7 +42,7 @@ export function linkResource(link: LinkRecord, iris: Iris): Resource {
   const kind = link.between === "Event" ? "event" : "concept";
   return {
     iri: iris.of("link", linkId(link)),
-    types: [classOf(link), "prov:Entity"],
+    types: ["el:Link", classOf(link), "prov:Entity"],
     properties: {
       "el:from": iris.of(kind, link.from),
       "el:relation": term(relationName(link)),

@@ -29,7 +29,7 @@ export function timePart(iris: Iris, event: string, part: "time" | "start" | "en
 
 /** The event's interval, then its instants. An event that has not begun has no instants, and no interval unless dated. */
 export function timeResources(event: EventRecord, iris: Iris): Resource[] {
-  const { id, earliestStart, latestStart, earliestEnd, latestEnd, timeValue, links } = event;
+  const { id, earliestStart, latestStart, earliestEnd, latestEnd, links } = event;
   const bounds = {
     "el:earliestStart": earliestStart,
     "el:latestStart": latestStart,
@@ -45,7 +45,7 @@ export function timeResources(event: EventRecord, iris: Iris): Resource[] {
     iri: timePart(iris, id, "start"),
     types: ["time:Instant"],
     properties: {
-      ...positionOf(earliestStart, latestStart, timeValue),
+      ...positionOf(earliestStart, latestStart, event),
       ...plainTriples(
         links,
         ({ relation }) => BETWEEN_STARTS[relation],
@@ -59,7 +59,7 @@ export function timeResources(event: EventRecord, iris: Iris): Resource[] {
       ? {
           iri: timePart(iris, id, "end"),
           types: ["time:Instant"],
-          properties: positionOf(earliestEnd, latestEnd, timeValue),
+          properties: positionOf(earliestEnd, latestEnd, event),
         }
       : undefined;
   // What has gone on for three days may go on for longer, and "an hour every day" measures only one occasion.
