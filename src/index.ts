@@ -1,6 +1,7 @@
 export type * from "./core/analysis.js";
 export type { Article, GivenEvent, Span } from "./core/article.js";
 export { EventloomError, InputError, UsageError } from "./core/errors.js";
+export type { ServeOptions, Server } from "./http/serve.js";
 export { type AnalyzeOptions, analyze } from "./library/analyze.js";
 export { Eventloom, type IngestOptions, type OpenOptions } from "./library/eventloom.js";
 export type { Feed } from "./pipeline/feed-registry.js";

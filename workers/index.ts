@@ -10,22 +10,17 @@ import type { QueueName } from "../src/queue/names.js";
 import { Queues } from "../src/queue/queues.js";
 import type { DumpOptions } from "./export.js";
 import { type HealthOptions, serveHealth } from "./health.js";
-import type { Log } from "./log.js";
 import { Metrics } from "./metrics.js";
 import type { Context, Role } from "./role.js";
 import { runRole } from "./run-role.js";
 
-export interface WorkerOptions extends AnalyserOptions {
+export interface WorkerOptions extends AnalyserOptions, Pick<Context, "lockMs" | "log" | "stopping"> {
   readonly roles: readonly QueueName[];
   readonly redis: string;
   readonly db: string;
   readonly poll: PollOptions;
   readonly dump?: DumpOptions;
   readonly health?: HealthOptions;
-  /** How long a worker may be silent before its jobs go to another. */
-  readonly lockMs: number;
-  readonly log: Log;
-  readonly stopping: AbortSignal;
 }
 
 const GRACE_MS = 20_000;
@@ -77,12 +72,12 @@ async function windDown(running: Promise<unknown>, { queues, log, stopping }: Co
 
 /** Works the given queues until `stopping` aborts, then ends within 25 seconds whatever state the servers are in. */
 export async function runWorkers(options: WorkerOptions): Promise<void> {
-  const { roles, log, stopping } = options;
+  const { roles, lockMs, log, stopping } = options;
   // Every job that is held back listens to it.
   setMaxListeners(0, stopping);
   const redis = await connectPatiently(options.redis, log, stopping);
   if (redis === undefined) return;
-  const context = { queues: new Queues(redis), log, metrics: new Metrics(), stopping };
+  const context = { queues: new Queues(redis), log, metrics: new Metrics(), lockMs, stopping };
   const pool = new AnalyserPool(options);
   let opened: Promise<Target> | undefined;
   const shared = { context, pool, target: () => (opened ??= openTarget(options.db)) };
@@ -96,7 +91,7 @@ export async function runWorkers(options: WorkerOptions): Promise<void> {
     const server = options.health && (await serveHealth(options.health, context, (await opened)?.store));
     closers.push(() => server?.close());
     log.info("started", { roles, pid: process.pid });
-    await windDown(Promise.all(workers.map(({ name, role }) => runRole(name, role, context, options.lockMs))), context);
+    await windDown(Promise.all(workers.map(({ name, role }) => runRole(name, role, context))), context);
   } finally {
     const closed = Promise.allSettled(closers.map(async (close) => close()));
     await withDeadline(closed, CLOSE_MS, () => new Error("no answer")).catch((error) =>

@@ -7,6 +7,8 @@ export interface Context {
   readonly queues: Queues;
   readonly log: Log;
   readonly metrics: Metrics;
+  /** How long a worker may be silent before its jobs go to another. */
+  readonly lockMs: number;
   /** Aborts when the process has been asked to stop. Jobs under way should end soon. */
   readonly stopping: AbortSignal;
 }

@@ -30,13 +30,13 @@ function observe(worker: Worker, queue: QueueName, { queues, log, metrics }: Con
 }
 
 /** Works a queue until the process is asked to stop, and resolves when the jobs under way have ended. */
-export async function runRole(name: QueueName, role: Role<unknown>, context: Context, lockMs: number): Promise<void> {
+export async function runRole(name: QueueName, role: Role<unknown>, context: Context): Promise<void> {
   const worker = new Worker(name, (job) => role.process(job), {
     connection: context.queues.redis,
     prefix: PREFIX,
     concurrency: role.concurrency,
-    lockDuration: lockMs,
-    stalledInterval: lockMs,
+    lockDuration: context.lockMs,
+    stalledInterval: context.lockMs,
     maxStalledCount: STALLS_ALLOWED,
     autorun: false,
   });

@@ -8,6 +8,7 @@ import { type Target, WRITE_BATCH, writeBatch } from "../src/pipeline/write.js";
 import { releasePending } from "../src/queue/pending.js";
 import type { WriteJob } from "../src/queue/queues.js";
 import { leaveReceipts } from "../src/queue/receipts.js";
+import { inTurn } from "../src/queue/turns.js";
 import type { Context, Role } from "./role.js";
 
 interface Entry {
@@ -23,7 +24,7 @@ async function writePatiently(
   jobs: readonly WriteJob[],
   explicit: boolean,
   target: Target,
-  { log, stopping }: Context,
+  { queues, lockMs, log, stopping }: Context,
 ): Promise<(Outcome | InputError)[]> {
   const items = jobs.map(({ article, analysis, learned }) => ({
     article,
@@ -32,7 +33,7 @@ async function writePatiently(
   }));
   for (;;) {
     try {
-      return await writeBatch(items, target, explicit);
+      return await inTurn(queues.redis, lockMs, () => writeBatch(items, target, explicit));
     } catch (error) {
       if (stopping.aborted) throw error;
       log.trouble("waiting for the store", error);

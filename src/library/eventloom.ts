@@ -1,6 +1,7 @@
 import type { Readable } from "node:stream";
 import type { InputError } from "../core/errors.js";
 import type { ReadOptions } from "../feeds/index.js";
+import type { ServeOptions, Server } from "../http/serve.js";
 import { analyseAll } from "../pipeline/analyse.js";
 import { type AnalyserOptions, AnalyserPool } from "../pipeline/analysers/pool.js";
 import { FeedRegistry } from "../pipeline/feed-registry.js";
@@ -19,8 +20,10 @@ import type { IngestReport, ReportOptions } from "../pipeline/report.js";
 import { readInputs, type Sources } from "../pipeline/sources.js";
 import type { WatchOptions } from "../pipeline/watch.js";
 import type {
+  Answer,
   ConflictOptions,
   ConflictsResult,
+  EventDetails,
   LimitOptions,
   SearchResult,
   TimelineOptions,
@@ -106,6 +109,16 @@ export class Eventloom implements Pipeline {
     return (await questions()).conflicts(this.store, options);
   }
 
+  /** Answers a question in English, with quotes. */
+  async ask(question: string, options: LimitOptions = {}): Promise<Answer> {
+    return (await questions()).ask(this.store, question, options);
+  }
+
+  /** An event's reports, participants and links; null if the words or the id name none. */
+  async event(name: string, options: LimitOptions = {}): Promise<EventDetails | null> {
+    return (await questions()).eventDetails(this.store, name, options);
+  }
+
   /** Runs read-only Cypher. */
   query(cypher: string, parameters?: Parameters, limits?: QueryLimits): Promise<QueryResult> {
     return this.store.query(cypher, parameters, limits);
@@ -134,6 +147,11 @@ export class Eventloom implements Pipeline {
   /** Runs a SPARQL query on a copy of the graph's RDF in memory. */
   async sparql(query: string, options?: DumpOptions): Promise<SparqlResult> {
     return (await import("../rdf/sparql.js")).sparql(this.store, query, options);
+  }
+
+  /** Serves the explorer, the HTTP API and the graph's IRIs. Close the server before the graph. */
+  async serve(options?: ServeOptions): Promise<Server> {
+    return (await import("../http/serve.js")).serve(this, options);
   }
 
   /** Takes articles, by id or URL, out of the graph, with everything that rested on them alone. */

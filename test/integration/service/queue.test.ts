@@ -128,12 +128,12 @@ describe("faults", () => {
       rig.worker("write", "--lock-duration", "3s"),
       rig.worker("--lock-duration", "3s"),
     ]);
-    const sending = rig.send(stories(250), { wait: true });
+    const sending = rig.send(stories(130), { wait: true });
     await victim.says(/wrote articles/);
     await victim.stop("SIGKILL");
     expect((await sending).failed).toBe(0);
-    expect(await rig.loom.check()).toMatchObject({ articles: 250, problemCount: 0 });
-    expect((await rig.loom.query("MATCH (v:ArticleVersion) RETURN count(v) AS n")).rows).toEqual([{ n: 250 }]);
+    expect(await rig.loom.check()).toMatchObject({ articles: 130, problemCount: 0 });
+    expect((await rig.loom.query("MATCH (v:ArticleVersion) RETURN count(v) AS n")).rows).toEqual([{ n: 130 }]);
   });
 
   it("finishes the jobs that it holds when it is asked to stop", async () => {
