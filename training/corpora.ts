@@ -28,7 +28,7 @@ export interface TrainingCorpus {
 export const TRAINING_CORPORA: Readonly<Record<string, TrainingCorpus>> = {
   timebank: { read: readTimebank, shares: [14, 20], rewindowed: true },
   silver: { read: readSilver, shares: [14, 5], taught: 450 },
-  labelled: { read: readLabelledPassages, shares: [12, 18], taught: 2500 },
+  labelled: { read: readLabelledPassages, shares: [16, 26], taught: 3200 },
   tdg: { read: readTdg, shares: [6, 6], taught: 350 },
   ewt: { read: readEwt, shares: [17, 13] },
   gum: { read: readGum, shares: [4, 3] },

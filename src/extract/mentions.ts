@@ -8,7 +8,8 @@ import { labelOf } from "./labels.js";
 import { groupBy } from "./neighbours.js";
 import { firstMentions } from "./order.js";
 import { toArguments } from "./participants.js";
-import { type Reading, rounded } from "./reading.js";
+import { quantitiesOf } from "./quantities.js";
+import { type Reading, rounded, textSpan } from "./reading.js";
 import { salienceOf } from "./salience.js";
 import { findSubjects } from "./subjects.js";
 import type { ArticleTimeline } from "./timeline.js";
@@ -61,7 +62,13 @@ export function toMentions(reading: Reading, events: readonly Event[], findings:
       type,
       factuality,
       salience: salienceOf(reading, event, participants, standing),
-      arguments: toArguments(reading, event, participants),
+      arguments: [
+        ...toArguments(reading, event, participants),
+        ...quantitiesOf(reading, event, participants).map((range) => ({
+          role: "quantity" as const,
+          ...textSpan(reading, range),
+        })),
+      ],
       sentence: { start: Math.min(start, sentence.start), end: Math.max(end, sentence.end) },
       ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)),
       duration: durationOf(reading, event, findings.statedDurations.get(event)),

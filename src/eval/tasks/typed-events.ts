@@ -20,8 +20,9 @@ function typedTask(read: CorpusReader, types: readonly string[]): Task {
       triggers.addMatches(found, gold, (event, word) => overlap(event, word) && allows(word.label, event.type));
       if (gold.length === 0) continue;
       for (const event of (await context.analyze(document, gold)).events) {
+        // These corpora do not mark quantities.
         roles.addMatches(
-          event.arguments,
+          event.arguments.filter(({ role }) => role !== "quantity"),
           goldArguments(document, event.start),
           (argument, { to, label }) => overlap(argument, to) && allows(label, argument.role),
         );

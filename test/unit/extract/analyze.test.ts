@@ -60,6 +60,15 @@ describe("events", () => {
     expect(event(analysis, "injured").label).toBe("Storm injured eight people");
   });
 
+  it("keeps a count of victims as a quantity, and not a year", async () => {
+    const quantities = async (text) =>
+      (await run(text)).events.flatMap((one) => one.arguments).filter(({ role }) => role === "quantity");
+    expect(await quantities("The blast killed at least nine people.")).toMatchObject([
+      { text: "at least nine people" },
+    ]);
+    expect(await quantities("Judges upheld the 2019 ruling.")).toEqual([]);
+  });
+
   it("attaches a stated duration and a recurrence, and estimates other durations", async () => {
     const analysis = await run("Nurses protested for three days. The council meets every Monday.");
     expect(event(analysis, "protested").duration).toEqual({ unit: "days", stated: true, value: "P3D" });
