@@ -73,6 +73,11 @@ export async function idsFrom(store: Store, cypher: string, ids: readonly string
   return [...new Set((await store.readEach<{ id: string }>(cypher, ids)).map(({ id }) => id))];
 }
 
+/** Each origin is one independent source. */
+export function originOf({ article }: Pick<Citation, "article">): string {
+  return article.reprintOf ?? article.id;
+}
+
 /** An undated article sorts as the newest. */
 export function oldestFirst(a: Pick<Citation, "article">, b: Pick<Citation, "article">): number {
   const [first, second] = [publishedMs(a.article), publishedMs(b.article)];

@@ -1,7 +1,6 @@
 import { compareText } from "../graph/collections.js";
-import { type ArticleRecord, type ArticleVersion, decodeVersion, versionId } from "../graph/versions.js";
-import { nodesById } from "../pipeline/graph/tables.js";
 import type { Store } from "../store/store.js";
+import { analysesOf } from "./analyses.js";
 import { articlesById, idsFrom, newestArticles, reportsOf } from "./citations.js";
 import { summariesById } from "./events.js";
 import { entitiesById, findEntities, findStories, storiesById, storiesOfArticles } from "./find/named.js";
@@ -73,12 +72,8 @@ export async function storyDetails(
 /** An article's text, with all that was found in it. */
 export async function articleDetails(store: Store, id: string): Promise<ArticleDetails | null> {
   const article = (await articlesById(store, [id])).get(id);
-  const record = (await nodesById<ArticleRecord>(store, "ArticleRecord", [id], ["versions"])).get(id);
-  const [version] = (
-    await nodesById<ArticleVersion>(store, "ArticleVersion", [versionId(id, record?.versions ?? 0)])
-  ).values();
-  if (!article || !version) return null;
-  const { analysis } = decodeVersion(version);
+  const analysis = (await analysesOf(store, [id])).get(id);
+  if (!article || !analysis) return null;
   const mentions = await store.readEach<{ mention: string; event: string; start: number; stop: number }>(
     `MATCH (:Article {id: $id})<-[:IN_ARTICLE]-(m:Mention)-[:REFERS_TO]->(e:Event)
      RETURN m.id AS mention, e.id AS event, m.start AS start, m.stop AS stop`,

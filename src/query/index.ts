@@ -1,3 +1,4 @@
+export { ask } from "./ask/ask.js";
 export { conflicts } from "./causes/conflicts.js";
 export { why } from "./causes/why.js";
 export { articleDetails, entityDetails, eventDetails, storyDetails } from "./details.js";

@@ -205,6 +205,8 @@ export interface Conflict {
   readonly from: string;
   readonly to: string;
   readonly relation: CausalRelation;
+  /** Its sides speak of events that look alike and that the graph has not merged. They were taken for the same. */
+  readonly unmerged: boolean;
   readonly asserted: Step | null;
   readonly chains: readonly Chain[];
   readonly denied: Support;
@@ -222,6 +224,8 @@ export interface WhyOptions extends LimitOptions {
 
 export interface WhyResult extends Naming, Limited {
   readonly direction: "causes" | "effects";
+  /** Unmerged events of its story that look the same, and that some chains reach in its place. */
+  readonly twins: readonly string[];
   /** Stated links first, then longer chains; the best supported first among equals. None has a denied step. */
   readonly chains: readonly Chain[];
   readonly conflicts: readonly Conflict[];

@@ -10,6 +10,7 @@ import { exportCommand } from "./export.js";
 import { feedsCommand } from "./feeds.js";
 import { ingestCommand } from "./ingest.js";
 import { jobsCommand } from "./jobs.js";
+import { mcpCommand } from "./mcp.js";
 import { migrateCommand } from "./migrate.js";
 import { queryCommand } from "./query.js";
 import { reanalyzeCommand } from "./reanalyze.js";
@@ -17,6 +18,7 @@ import { rebuildCommand } from "./rebuild.js";
 import { removeCommand } from "./remove.js";
 import { searchCommand } from "./search.js";
 import { serveCommand } from "./serve.js";
+import { showCommand } from "./show.js";
 import { sparqlCommand } from "./sparql.js";
 import { statusCommand } from "./status.js";
 import { timelineCommand } from "./timeline.js";
@@ -35,6 +37,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   conflictsCommand,
   askCommand,
   searchCommand,
+  showCommand,
   queryCommand,
   serveCommand,
   exportCommand,
@@ -43,6 +46,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   correctionCommands,
   feedsCommand,
   workerCommand,
+  mcpCommand,
   statusCommand,
   jobsCommand,
   reanalyzeCommand,

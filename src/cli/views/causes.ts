@@ -1,14 +1,16 @@
 import { distinctBy } from "../../graph/collections.js";
+import { originOf } from "../../query/citations.js";
 import type { Chain, Conflict, ConflictsResult, EventsById, Step, Support, WhyResult } from "../../query/types.js";
 import { linkText, verbOf } from "../../query/wording.js";
 import { plural } from "../output.js";
-import { alternativeLines, dated, hang, paragraphs, quoted, titled } from "./layout.js";
+import { alternativeLines, dated, hang, NO_SUCH_EVENT, paragraphs, quoted, titled } from "./layout.js";
 
 const QUOTES_A_STEP = 2;
+const UNMERGED = "takes look-alike events for the same";
 
 export function whyText(result: WhyResult): string {
   const { event } = result;
-  if (!event) return paragraphs(["The graph has no event that those words name."], alternativeLines(result, false));
+  if (!event) return paragraphs([NO_SUCH_EVENT], alternativeLines(result, false));
   const blocks = whyBlocks(result);
   return paragraphs(
     [...hang("", dated(event)), ...quoted(2, event.report)],
@@ -18,13 +20,14 @@ export function whyText(result: WhyResult): string {
 }
 
 /** A step is quoted where it first appears, and afterwards only named. */
-export function whyBlocks({ chains, conflicts, events, event, direction }: WhyResult): string[][] {
+export function whyBlocks({ chains, conflicts, events, event, twins, direction }: WhyResult): string[][] {
   const shown = new Map<string, number>();
   const blocks = chains.map((chain, index) => {
     const lead = `${index + 1}. `;
-    const other = events[chain.from === event?.id ? chain.to : chain.from];
+    const leads = chain.from === event?.id || twins.includes(chain.from);
+    const other = events[leads ? chain.to : chain.from];
     const name = other ? dated(other) : "";
-    const line = chain.from === event?.id ? `It ${verbOf(chain)}: ${name}` : `${name} ${verbOf(chain)} it`;
+    const line = leads ? `It ${verbOf(chain)}: ${name}` : `${name} ${verbOf(chain)} it`;
     const steps = chain.steps.flatMap((step) => {
       const key = `${step.from} ${step.relation} ${step.to}`;
       const seen = shown.get(key);
@@ -32,7 +35,13 @@ export function whyBlocks({ chains, conflicts, events, event, direction }: WhyRe
       shown.set(key, index + 1);
       return chain.inferred ? stepLines(lead.length, step, events) : quoteLines(lead.length, step, QUOTES_A_STEP);
     });
-    return [...hang(lead, `${line} [${standingOf(chain)}]`), ...steps];
+    return [
+      ...hang(
+        lead,
+        `${line} [${standingOf(chain)}${twins.includes(leads ? chain.from : chain.to) ? `; ${UNMERGED}` : ""}]`,
+      ),
+      ...steps,
+    ];
   });
   const [first, ...rest] = blocks;
   return [
@@ -65,7 +74,10 @@ function conflictLines(conflict: Conflict, events: EventsById): string[] {
   ];
   const heading = { disputed: "Disputed", defeated: "Defeated by a denial", denied: "Denied" }[kind];
   return [
-    ...hang("", `${heading}: ${linkText({ ...conflict, hedged: false }, events)}`),
+    ...hang(
+      "",
+      `${heading}: ${linkText({ ...conflict, hedged: false }, events)}${conflict.unmerged ? ` [${UNMERGED}]` : ""}`,
+    ),
     ...(asserted ? side(asserted.hedged ? "Suggested" : "Asserted", asserted) : []),
     ...chains.flatMap(({ steps }) => [
       "  It would follow from",
@@ -83,10 +95,7 @@ function stepLines(indent: number, step: Step, events: EventsById): string[] {
 /** One quote for each speaker in each independent source. */
 function quoteLines(indent: number, { claims }: Support, most: number): string[] {
   const own = claims.toSorted((a, b) => Number(a.article.reprintOf !== null) - Number(b.article.reprintOf !== null));
-  const kept = distinctBy(own, ({ article, speaker }) => `${article.reprintOf ?? article.id} ${speaker}`).slice(
-    0,
-    most,
-  );
+  const kept = distinctBy(own, (claim) => `${originOf(claim)} ${claim.speaker}`).slice(0, most);
   const left = new Set(claims.map(({ article }) => article.id));
   for (const { article } of kept) left.delete(article.id);
   return [

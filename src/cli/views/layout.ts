@@ -9,6 +9,7 @@ const WIDTH_IN_A_FILE = 120;
 /** Longer lines are hard to read, however wide the terminal. */
 const WIDEST = 140;
 const LEAST_ROOM = 16;
+const MOST_OFFERED = 3;
 
 const MARKS: Readonly<Partial<Record<Factuality, string>>> = {
   ongoing: "ongoing",
@@ -17,6 +18,8 @@ const MARKS: Readonly<Partial<Record<Factuality, string>>> = {
   negated: "did not happen",
   generic: "generic",
 };
+
+export const NO_SUCH_EVENT = "The graph has no event that those words name.";
 
 export function width(): number {
   return Math.min(process.stdout.columns || Number(process.env.COLUMNS) || WIDTH_IN_A_FILE, WIDEST);
@@ -54,8 +57,13 @@ export function quoted(indent: number, { quote, speaker, article }: Citation): s
 /** Offers the other events that the words might mean, with the ids that name them exactly. */
 export function alternativeLines({ alternatives }: Pick<Naming, "alternatives">, found: boolean): string[] {
   if (alternatives.length === 0) return [];
-  const heading = found ? "The words also fit these; give an id to choose one:" : "The nearest events are:";
-  return [...hang("", heading), ...alternatives.flatMap((event) => hang(`  ${event.id}  `, dated(event)))];
+  const heading = found
+    ? "The words also fit others, such as these. Give an id to choose one:"
+    : "The nearest events are:";
+  return [
+    ...hang("", heading),
+    ...alternatives.slice(0, MOST_OFFERED).flatMap((event) => hang(`  ${event.id}  `, dated(event))),
+  ];
 }
 
 /** Joins the blocks that are not empty, with a blank line between them. */

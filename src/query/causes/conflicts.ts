@@ -1,28 +1,47 @@
-import { distinct } from "../../graph/collections.js";
+import { distinct, groupBy } from "../../graph/collections.js";
 import type { Store } from "../../store/store.js";
 import { checkedCount, DEFAULT_LIMIT, pageOf } from "../limits.js";
-import { allDenials, type Edge, edgeKey, edgesOf } from "../links.js";
+import { allDenials, type Edge, edgeKey } from "../links.js";
 import { topicRoutes } from "../timeline/filters.js";
 import { byId, NEWEST, pick } from "../timeline/selection.js";
 import type { ConflictOptions, ConflictsResult } from "../types.js";
 import { cite } from "./cite.js";
+import { Twins } from "./twins.js";
 import { DEFAULT_DEPTH, type Denial, walk } from "./walk.js";
+
+/** Most denials oppose nothing. This many are looked into for each conflict that is asked for. */
+const DENIALS_A_CONFLICT = 10;
 
 /** Links that one source asserts and another denies, and chains that a denial defeats. The newest come first. */
 export async function conflicts(store: Store, options: ConflictOptions = {}): Promise<ConflictsResult> {
   const limit = checkedCount(options.limit ?? DEFAULT_LIMIT.list);
-  const denied = await onTopic(store, await allDenials(store), options.topic);
+  const byEffect = groupBy(await onTopic(store, await allDenials(store), options.topic), ({ to }) => to);
+  const most = limit * DENIALS_A_CONFLICT;
+  const effects = pageOf(
+    await pick(store, { filters: [[byId([...byEffect.keys()])]], conditions: [] }, NEWEST, most + 1),
+    most,
+  );
+  const twins = await Twins.load(store);
   const found: Denial[] = [];
-  for (const effect of await effectsToLookAt(store, denied, options.all ?? false)) {
+  const seen = new Set<string>();
+  for (const effect of effects.items) {
     if (found.length > limit) break;
-    const wanted = denied.filter(({ to }) => to === effect).map(edgeKey);
-    const { denials } = await walk(store, effect, "incoming", DEFAULT_DEPTH);
-    const opposed = denials.filter(({ asserted, paths }) => options.all || asserted || paths.length > 0);
-    found.push(...opposed.filter(({ edge }) => wanted.includes(edgeKey(edge))));
+    const wanted = (byEffect.get(effect) ?? []).map(edgeKey).filter((key) => !seen.has(key));
+    if (wanted.length === 0) continue;
+    const { denials } = await walk(
+      store,
+      { starts: [effect, ...(await twins.of(effect))], twins },
+      "incoming",
+      DEFAULT_DEPTH,
+    );
+    for (const denial of denials.filter(({ edges }) => edges.some((edge) => wanted.includes(edgeKey(edge))))) {
+      for (const edge of denial.edges) seen.add(edgeKey(edge));
+      if (options.all || denial.paths.length > 0) found.push(denial);
+    }
   }
   const { items, more } = pageOf(found, limit);
   const cited = await cite(store, [], items);
-  return { conflicts: cited.conflicts, events: cited.events, more };
+  return { conflicts: cited.conflicts, events: cited.events, more: more || effects.more };
 }
 
 async function onTopic(store: Store, denials: Edge[], topic: string | undefined): Promise<Edge[]> {
@@ -31,12 +50,4 @@ async function onTopic(store: Store, denials: Edge[], topic: string | undefined)
   const filters = [[byId(ends)], await topicRoutes(store, topic, true)];
   const kept = new Set(await pick(store, { filters, conditions: [] }, NEWEST, ends.length));
   return denials.filter(({ from, to }) => kept.has(from) || kept.has(to));
-}
-
-/** Most denials oppose nothing, which shows at once where no edge leaves the cause. */
-async function effectsToLookAt(store: Store, denials: readonly Edge[], all: boolean): Promise<string[]> {
-  const leaving = all ? [] : await edgesOf(store, distinct(denials.map(({ from }) => from)), ["causal"], "outgoing");
-  const causes = new Set(leaving.map(({ from }) => from));
-  const effects = distinct(denials.filter(({ from }) => all || causes.has(from)).map(({ to }) => to));
-  return pick(store, { filters: [[byId(effects)]], conditions: [] }, NEWEST, effects.length || 1);
 }

@@ -25,7 +25,7 @@ interface Context {
 /** Candidates are drawn from the rarest few words, since a common one adds many and tells little. */
 const SEED_WORDS = 3;
 const REPORTS_READ = 8;
-const WEIGHT = { sentence: 0.5, trigger: 0.5, extraWords: 0.1, salience: 0.05, actual: 0.05, sources: 0.02 };
+const WEIGHT = { sentence: 0.5, trigger: 0.5, extraWords: 0.1, salience: 0.1, actual: 0.05, sources: 0.02 };
 
 /** At least the best `count` events for a text, if there are so many, best first. */
 export async function matchEvents(store: Store, text: string, count: number): Promise<Match[]> {
@@ -101,9 +101,11 @@ function literal(row: EventRow): Match {
   return { id: row.id, score: standingOf(row), complete: true, namesIt: true };
 }
 
-function standingOf({ salience, factuality, sources }: EventRow): number {
+function standingOf({ salience, confidence, factuality, sources }: EventRow): number {
   return (
-    WEIGHT.salience * salience + WEIGHT.actual * Number(isActual(factuality)) + WEIGHT.sources * Math.log2(1 + sources)
+    WEIGHT.salience * salience * confidence +
+    WEIGHT.actual * Number(isActual(factuality)) +
+    WEIGHT.sources * Math.log2(1 + sources)
   );
 }
 

@@ -39,9 +39,12 @@ export function periodBetween(from: string | undefined, to: string | undefined):
     start: intervalNamed(from, published).start,
     end: intervalNamed(to, published).end,
   });
-  if (covered(null).start >= covered(null).end)
-    throw new UsageError(`The range ends (${to}) before it starts (${from}).`);
+  if (isBackwards(from, to)) throw new UsageError(`The range ends (${to}) before it starts (${from}).`);
   return { sure: covered, widest: covered };
+}
+
+export function isBackwards(from: string | undefined, to: string | undefined): boolean {
+  return intervalNamed(from, null).start >= intervalNamed(to, null).end;
 }
 
 /** The time for which something with these bounds lasts. */

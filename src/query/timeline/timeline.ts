@@ -55,7 +55,7 @@ async function whenever(store: Store, selection: Selection, limit: number): Prom
   return { ...(await listed(store, await summaries(store, items))), more };
 }
 
-export async function listed(store: Store, events: readonly EventSummary[]): Promise<TimelineResult> {
+async function listed(store: Store, events: readonly EventSummary[]): Promise<TimelineResult> {
   const ordered = await inEventOrder(store, events);
   return {
     ...NO_EVENTS,
