@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { instantOf } from "../core/instant.js";
 
 const ROW_FORMATS = ["table", "json", "csv"] as const;
 export type RowFormat = (typeof ROW_FORMATS)[number];
@@ -20,14 +21,9 @@ export function asOfOption(): Option {
   );
 }
 
-const INSTANT = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]\d\d:\d\d)?)?$/;
-
-/** Reads an ISO date or time, in UTC unless it has an offset. A bare date is the given edge of its day. */
 export function parseInstant(text: string, edge: "start" | "end"): Date {
-  const [, day, time = edge === "start" ? "00:00" : "23:59:59.999", offset = "Z"] = INSTANT.exec(text) ?? [];
-  const instant = new Date(`${day}T${time}${offset}`);
-  // `Date` would take 30 February for a day in March.
-  if (day === undefined || Number.isNaN(instant.getTime()) || !new Date(day).toISOString().startsWith(day)) {
+  const instant = instantOf(text, edge);
+  if (instant === undefined) {
     throw new InvalidArgumentError("Give a date such as 2024-03-05, or a time such as 2024-03-05T18:00:00Z.");
   }
   return instant;

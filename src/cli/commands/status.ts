@@ -1,25 +1,22 @@
 import type { Command } from "commander";
 import type { Eventloom } from "../../library/eventloom.js";
 import type { Feed } from "../../pipeline/feed-registry.js";
+import { feedStatus } from "../../pipeline/feed-status.js";
+import { type GraphSize, graphSize } from "../../query/size.js";
 import type { QueueStatus } from "../../queue/status.js";
 import { globalsOf, withLoom } from "../context.js";
-import { feedRow, printFeeds } from "../feed-rows.js";
+import { printFeeds } from "../feed-rows.js";
 import { formatOption } from "../options.js";
 import { fail, print, printJson } from "../output.js";
 import { printRows } from "../rows.js";
 
 interface StoreStatus {
-  readonly graph: { readonly articles: number; readonly events: number; readonly entities: number };
+  readonly graph: GraphSize;
   readonly feeds: readonly Feed[];
 }
 
 async function storeStatus({ store, feeds }: Eventloom): Promise<StoreStatus> {
-  async function count(label: string): Promise<number> {
-    const [row] = await store.read<{ total: number }>(`MATCH (n:${label}) RETURN count(n) AS total`);
-    return row?.total ?? 0;
-  }
-  const graph = { articles: await count("Article"), events: await count("Event"), entities: await count("Entity") };
-  return { graph, feeds: await feeds.list() };
+  return { graph: await graphSize(store), feeds: await feeds.list() };
 }
 
 async function queuesStatus(redis: string): Promise<QueueStatus[]> {
@@ -39,7 +36,7 @@ async function run({ format }: { format: "text" | "json" }, command: Command): P
     return printJson({
       graph: stored?.graph ?? null,
       queues: queues ?? null,
-      feeds: stored?.feeds.map(feedRow) ?? null,
+      feeds: stored?.feeds.map(feedStatus) ?? null,
     });
   }
   if (stored)
