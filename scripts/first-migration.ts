@@ -2,20 +2,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { EDGE_TABLES } from "../schema/graph.js";
-import type { EdgeTable, NodeTable, PropertyType } from "../schema/table.js";
+import type { EdgeTable, NodeTable } from "../schema/table.js";
 import { quote } from "../src/store/cypher/tokens.js";
+import { COLUMN_TYPES } from "../src/store/embedded/packing.js";
 import { type Dialect, FORMAT, migrationsFolder } from "../src/store/migrations.js";
 import { ownLabel } from "../src/store/neo4j/scope.js";
 import { STORED_TABLES } from "../src/store/tables.js";
-
-const COLUMN_TYPES: Readonly<Record<PropertyType, string>> = {
-  string: "STRING",
-  integer: "INT64",
-  float: "DOUBLE",
-  boolean: "BOOLEAN",
-  datetime: "TIMESTAMP",
-  "string[]": "STRING[]",
-};
 
 function definition(table: NodeTable | EdgeTable, first: readonly string[]): string {
   const columns = Object.entries(table.properties).map(([name, { type }]) => `${quote(name)} ${COLUMN_TYPES[type]}`);

@@ -6,6 +6,8 @@ const MAX_TOKENS = 2000;
 const FIRST_WORDS = ["MATCH", "OPTIONAL", "WITH", "UNWIND", "RETURN", "CALL"];
 const WRITING_CLAUSES = ["CREATE", "INSERT", "MERGE", "SET", "DELETE", "DETACH", "REMOVE", "FOREACH"];
 const ADMINISTRATION = ["USE", "SHOW", "TERMINATE"];
+/** A word before one of these is a variable. */
+const AFTER_VARIABLES = "AS IN IS AND OR CONTAINS ORDER ASC DESC SKIP LIMIT WHERE WITH MATCH RETURN".split(" ");
 /** They only describe the schema. */
 const PROCEDURES = /^(db\.(labels|relationshipTypes|propertyKeys)|show_tables|table_info|show_connection)$/i;
 /** Any other dotted function comes from a plug-in, and could do anything. */
@@ -58,7 +60,7 @@ function checkTokens(tokens: readonly Token[]): void {
 }
 
 function startsClause(next: Token | undefined): boolean {
-  return is(next, "(") || (nameOf(next) !== undefined && !is(next, "AS", "ORDER", "LIMIT", "WHERE", "RETURN", "DESC"));
+  return is(next, "(") || (nameOf(next) !== undefined && !is(next, ...AFTER_VARIABLES));
 }
 
 function checkCall(tokens: readonly Token[], index: number): void {

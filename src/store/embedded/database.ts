@@ -18,6 +18,9 @@ import { withWholePaths } from "./paths.js";
 import { isOutOfMemory, type Session } from "./session.js";
 import { applyBatches } from "./write.js";
 
+/** The most memory that a user's query can make the engine take. */
+const QUERY_BYTES = 2 ** 30;
+
 export async function openLocal(folder: string): Promise<OpenedBackend> {
   try {
     const engine = new Engine(join(folder, DATABASE_FILE));
@@ -54,14 +57,20 @@ class LocalDatabase implements Backend {
   async query(cypher: string, parameters: Parameters, limits: Required<QueryLimits>): Promise<QueryResult> {
     const { timeoutMs, maxRows } = limits;
     const tokens = withRowLimit(withNamedColumns(checkedQuery(cypher)), maxRows + 1);
-    try {
-      const { columns, rows } = await this.#gate.shared(() => {
+    const answer = (): Promise<Omit<QueryResult, "truncated">> =>
+      this.#gate.shared(() => {
         const deadline = Date.now() + timeoutMs;
         return withWholePaths(tokens, (attempt) =>
           this.#engine.session((session) =>
             session.guarded(translate(attempt, parameters), Math.max(1, deadline - Date.now()), maxRows + 1),
           ),
         );
+      });
+    try {
+      const { columns, rows } = await answer().catch(async (error) => {
+        if (isOutOfMemory(error) && (await this.#gate.exclusive(() => this.#engine.enlarge(QUERY_BYTES))))
+          return answer();
+        throw error;
       });
       return { columns, rows: rows.slice(0, maxRows), truncated: rows.length > maxRows };
     } catch (error) {

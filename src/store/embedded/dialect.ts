@@ -6,6 +6,8 @@ import { type Argument, element, FUNCTIONS, timestampLiteral } from "./functions
 import type { Statement } from "./session.js";
 import { asTrail, endsOperand, isDatePart, isLabelTest, numberMap, shortest, takeOperand } from "./syntax.js";
 
+const MAX_EXPRESSION_LENGTH = 20_000;
+
 /** Stands for the `$id` that is bound anew for each look-up. */
 export const EACH_ID = Symbol("id");
 
@@ -33,7 +35,7 @@ class Translator {
       const next = tokens[at + 1];
       const call = next && is(next, "(") && !is(tokens[at - 1], ".") ? this.#call(token, next.children) : undefined;
       if (call !== undefined) {
-        output.push(raw(call, token));
+        output.push(raw(bounded(call), token));
         at += 1;
       } else if (isDatePart(tokens, at)) {
         const property = render(tokens.slice(at, at + 3));
@@ -43,7 +45,7 @@ class Translator {
         output.push(raw(`(label(${token.text}) = '${tokens[at + 2]?.text}')`, token));
         at += 2;
       } else if (is(token, "[") && endsOperand(tokens, at - 1)) {
-        output.push(this.#subscript(takeOperand(output), token.children));
+        output.push(raw(bounded(this.#subscript(takeOperand(output), token.children))));
       } else {
         output.push(this.#token(token, tokens, at));
       }
@@ -123,17 +125,17 @@ class Translator {
   }
 
   /** The engine counts from 1, includes a slice's end, and fails on an index that is out of range. */
-  #subscript(operand: readonly Token[], tokens: readonly Token[]): Token {
+  #subscript(operand: readonly Token[], tokens: readonly Token[]): string {
     const shifted = (bound: readonly Token[], ifNegative: number, otherwise: number): string => {
       const text = this.text(bound);
       if (/^-?\d+$/.test(text)) return String(Number(text) + (Number(text) < 0 ? ifNegative : otherwise));
       return text && `(${text}) + CASE WHEN (${text}) < 0 THEN ${ifNegative} ELSE ${otherwise} END`;
     };
     const list = render(operand);
-    if (tokens[0]?.kind === "string") return raw(`${list}.${quote(tokens[0].text.slice(1, -1))}`);
+    if (tokens[0]?.kind === "string") return `${list}.${quote(tokens[0].text.slice(1, -1))}`;
     const [start = [], end] = split(tokens, "..");
     const first = shifted(start, 0, 1);
-    return raw(end === undefined ? element(list, first) : `${list}[${first}:${shifted(end, -1, 0)}]`);
+    return end === undefined ? element(list, first) : `${list}[${first}:${shifted(end, -1, 0)}]`;
   }
 
   /** `[x IN list WHERE test | result]` */
@@ -166,6 +168,12 @@ class Translator {
       .map(([key, item]) => `${quote(key)}: ${this.#literal(item)}`)
       .join(", ")}}`;
   }
+}
+
+/** Some translations repeat their argument, so nesting them doubles the text at each level. */
+function bounded(expression: string): string {
+  if (expression.length <= MAX_EXPRESSION_LENGTH) return expression;
+  throw new QueryError("The query nests functions or indexes too deeply. Name their results with WITH.");
 }
 
 function isStringList(value: unknown): value is string[] {

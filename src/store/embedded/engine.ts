@@ -7,7 +7,7 @@ import { longestColumnBytes, sealHeavyGroups } from "./row-groups.js";
 import { isOutOfMemory, Session } from "./session.js";
 
 const MEGABYTE = 2 ** 20;
-const DEFAULT_MEMORY_MB = 384;
+const DEFAULT_MEMORY_MB = 256;
 /** The engine reserves this much address space, and its default is 8 TiB. */
 const MAX_FILE_BYTES = 2 ** 38;
 /** The log's contents are also held in memory. A checkpoint costs much the same whatever their size, so it waits. */
@@ -48,6 +48,15 @@ export class Engine {
         await this.close();
       }
     }
+  }
+
+  /** Reopens with `bytes` of memory, unless it has that much already. It tells whether it did. */
+  async enlarge(bytes: number): Promise<boolean> {
+    if (this.#memoryBytes >= bytes) return false;
+    this.#memoryBytes = bytes;
+    await this.close();
+    await this.#open();
+    return true;
   }
 
   /** Checkpoints if the log has no room for this write. Doing so first keeps a failure from following a commit. */

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { PropertyType } from "../../../schema/table.js";
 import type { PropertyValue } from "../../core/changes.js";
-import type { Bindings } from "./session.js";
+import type { Statement } from "./session.js";
 
 // Binding a list of objects costs the engine 50 µs a row; splitting one string a row costs it a tenth of that.
 // The marks hold a secret, so that no text can pass for one.
@@ -11,6 +11,15 @@ const ITEM = `\u001e${SECRET}`;
 const NULL = `\u001d${SECRET}`;
 /** The engine's split drops empty strings. */
 const EMPTY = `\u001c${SECRET}`;
+
+export const COLUMN_TYPES: Readonly<Record<PropertyType, string>> = {
+  string: "STRING",
+  integer: "INT64",
+  float: "DOUBLE",
+  boolean: "BOOLEAN",
+  datetime: "TIMESTAMP",
+  "string[]": "STRING[]",
+};
 
 const DECODERS: Readonly<Record<PropertyType, (field: string) => string>> = {
   string: (field) => `CASE WHEN ${field} = '${EMPTY}' THEN '' ELSE ${field} END`,
@@ -22,21 +31,36 @@ const DECODERS: Readonly<Record<PropertyType, (field: string) => string>> = {
   "string[]": (field) => `list_transform(string_split(${field}, '${ITEM}')[2:], x -> replace(x, '${EMPTY}', ''))`,
 };
 
-/** Cypher that gives each packed row of `$rows` as `r`. */
-export const UNPACK = `UNWIND $rows AS packed WITH string_split(packed, '${FIELD}') AS r`;
+export type Packable = PropertyValue | undefined;
 
-/** Cypher for the value at `index` of the row `r`. */
-export function field(index: number, type: PropertyType): string {
-  return DECODERS[type](`nullif(r[${index + 1}], '${NULL}')`);
+export interface Column<T> {
+  readonly type: PropertyType;
+  readonly of: (item: T) => Packable;
 }
 
-export type Packable = readonly (PropertyValue | undefined)[];
-
-export function pack(rows: readonly Packable[]): Bindings {
-  return { rows: rows.map((row) => row.map(encode).join(FIELD)) };
+/** A clause that gives one row for each item, with the value of the nth column as `variable(n)`. */
+export function unwind<T>(items: readonly T[], columns: readonly Column<T>[]): Required<Statement> {
+  const packed: string[][] = [];
+  // Each step of decoding is paid for by every row, so a column gets only those that its values need.
+  const decoded = columns.map(({ type, of }) => {
+    const fields = items.map((item) => encode(of(item)));
+    if (fields.every((field) => field === NULL)) return `CAST(NULL AS ${COLUMN_TYPES[type]})`;
+    const field = `r[${packed.push(fields)}]`;
+    const value = fields.includes(NULL) ? `nullif(${field}, '${NULL}')` : field;
+    return type === "string" && !fields.includes(EMPTY) ? value : DECODERS[type](value);
+  });
+  return {
+    text: `UNWIND $rows AS packed WITH string_split(packed, '${FIELD}') AS r
+      WITH ${decoded.map((value, index) => `${value} AS ${variable(index)}`).join(", ")}`,
+    bindings: { rows: items.map((_, row) => packed.map((fields) => fields[row]).join(FIELD)) },
+  };
 }
 
-function encode(value: PropertyValue | undefined): string {
+export function variable(column: number): string {
+  return `v${column}`;
+}
+
+function encode(value: Packable): string {
   if (value === null || value === undefined) return NULL;
   if (typeof value === "string") return value === "" ? EMPTY : value;
   if (typeof value !== "object") return String(value);

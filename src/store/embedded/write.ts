@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { EDGE_TABLES } from "../../../schema/graph.js";
 import type { EdgeTable, NodeTable } from "../../../schema/table.js";
-import type { EdgeKey, GraphEdge, GraphNode, NodeKey, Properties } from "../../core/changes.js";
+import type { EdgeKey, GraphEdge, GraphNode, NodeKey } from "../../core/changes.js";
 import { type Batches, checkAllJoined, type EdgeBatch, keyValues, type NodeBatch } from "../batches.js";
 import { quote } from "../cypher/tokens.js";
 import type { Row } from "../store.js";
-import { field, type Packable, pack, UNPACK } from "./packing.js";
+import { type Column, unwind, variable } from "./packing.js";
 import type { Session } from "./session.js";
 
 const LABELS_WITH_EDGES = new Set(EDGE_TABLES.flatMap((table) => table.ends.flat()));
@@ -52,28 +52,26 @@ async function putNodes(session: Session, batch: NodeBatch<GraphNode>): Promise<
   }
 
   const label = quote(table.label);
-  const run = async (text: string, rows: readonly Packable[]): Promise<void> => {
-    if (rows.length > 0) await session.all({ text: `${UNPACK} ${text}`, bindings: pack(rows) });
-  };
+  const id: Column<GraphNode> = { type: "string", of: (node) => node.id };
   const created = nodes.filter((node) => !stored.has(node.id));
-  await run(
-    `CREATE (:${label} ${map([["id", field(0, "string")], ...columnsOf(table, 1)])})`,
-    created.map((node) => [node.id, ...valuesOf(table, node.properties)]),
+  await forEach(
+    session,
+    created,
+    [id, ...columnsOf(table)],
+    `CREATE (:${label} ${map(["id", ...Object.keys(table.properties)], variable)})`,
   );
   const kept = nodes.filter((node) => stored.has(node.id));
-  for (const [name, { type }] of Object.entries(table.properties)) {
-    await run(
-      `WITH ${field(0, "string")} AS wanted, r MATCH (n:${label} {id: wanted}) SET n.${quote(name)} = ${field(1, type)}`,
-      kept
-        .filter(({ id, properties }) => !isDeepStrictEqual(properties[name] ?? null, stored.get(id)?.[name]))
-        .map(({ id, properties }) => [id, properties[name]]),
+  for (const column of columnsOf(table)) {
+    const changed = kept.filter(
+      (node) => !isDeepStrictEqual(column.of(node) ?? null, stored.get(node.id)?.[column.name]),
     );
+    await forEach(session, changed, [id, column], `MATCH (n:${label} {id: v0}) SET n.${quote(column.name)} = v1`);
   }
   return new Set(created.map((node) => node.id));
 }
 
 function deleteEdges(session: Session, { table, from, to, edges }: EdgeBatch<EdgeKey>): void {
-  const key = map((table.key ?? []).map((name, index) => [quote(name), `$key${index}`]));
+  const key = map(table.key ?? [], (index) => `$key${index}`);
   const remove = session.repeated(
     `MATCH (a:${quote(from)} {id: $source})-[e:${quote(table.type)} ${key}]->(b:${quote(to)} {id: $target}) DELETE e`,
   );
@@ -85,28 +83,39 @@ function deleteEdges(session: Session, { table, from, to, edges }: EdgeBatch<Edg
 
 async function createEdges(session: Session, batch: EdgeBatch<GraphEdge>): Promise<void> {
   const { table, from, to, edges } = batch;
-  const [result] = await session.all({
-    text: `${UNPACK} WITH ${field(0, "string")} AS source, ${field(1, "string")} AS target, r
-      MATCH (a:${quote(from)} {id: source}) WITH a, target, r MATCH (b:${quote(to)} {id: target})
-      CREATE (a)-[:${quote(table.type)} ${map(columnsOf(table, 2))}]->(b) RETURN count(*) AS joined`,
-    bindings: pack(edges.map((edge) => [edge.from.id, edge.to.id, ...valuesOf(table, edge.properties)])),
-  });
+  const ends = (["from", "to"] as const).map(
+    (end): Column<GraphEdge> => ({ type: "string", of: (edge) => edge[end].id }),
+  );
+  const properties = map(Object.keys(table.properties), (index) => variable(ends.length + index));
+  const [result] = await forEach(
+    session,
+    edges,
+    [...ends, ...columnsOf(table)],
+    `MATCH (a:${quote(from)} {id: v0}) WITH * MATCH (b:${quote(to)} {id: v1})
+     CREATE (a)-[:${quote(table.type)} ${properties}]->(b) RETURN count(*) AS joined`,
+  );
   checkAllJoined(batch, Number(result?.joined), edges.length);
 }
 
-type Column = readonly [name: string, value: string];
-
-function columnsOf(table: NodeTable | EdgeTable, firstField: number): Column[] {
-  return Object.entries(table.properties).map(([name, { type }], index) => [
-    quote(name),
-    field(firstField + index, type),
-  ]);
+async function forEach<T>(
+  session: Session,
+  items: readonly T[],
+  columns: readonly Column<T>[],
+  clause: string,
+): Promise<Row[]> {
+  if (items.length === 0) return [];
+  const { text, bindings } = unwind(items, columns);
+  return session.all({ text: `${text} ${clause}`, bindings });
 }
 
-function valuesOf(table: NodeTable | EdgeTable, properties: Properties): Packable {
-  return Object.keys(table.properties).map((name) => properties[name]);
+function columnsOf(table: NodeTable | EdgeTable): (Column<GraphNode | GraphEdge> & { readonly name: string })[] {
+  return Object.entries(table.properties).map(([name, { type }]) => ({
+    name,
+    type,
+    of: (item) => item.properties[name],
+  }));
 }
 
-function map(columns: readonly Column[]): string {
-  return columns.length === 0 ? "" : `{${columns.map(([name, value]) => `${name}: ${value}`).join(", ")}}`;
+function map(names: readonly string[], value: (index: number) => string): string {
+  return names.length === 0 ? "" : `{${names.map((name, index) => `${quote(name)}: ${value(index)}`).join(", ")}}`;
 }

@@ -122,7 +122,7 @@ describe("the embedded store", () => {
     onTestFinished(() => void vi.unstubAllEnvs());
     const location = await freshLocation("embedded");
     const store = await openStore(location);
-    const texts = [3, 3, 3, 70].map((megabytes) =>
+    const texts = [3, 3, 3, 30].map((megabytes) =>
       Array.from({ length: megabytes }, () => randomBytes(500_000).toString("hex")),
     );
     for (const [batch, some] of texts.entries()) {
@@ -130,9 +130,14 @@ describe("the embedded store", () => {
     }
     await store.close();
     const reopened = await openForTest(location);
-    expect(await reopened.read("MATCH (v:ArticleVersion) RETURN count(*) AS n")).toEqual([{ n: 79 }]);
-    const rows = await reopened.readEach("MATCH (v:ArticleVersion {id: $id}) RETURN v.text AS text", ["0.0", "3.69"]);
-    expect(rows[0]?.text === texts[0]?.[0] && rows[1]?.text === texts[3]?.[69]).toBe(true);
+    expect(await reopened.read("MATCH (v:ArticleVersion) RETURN count(*) AS n")).toEqual([{ n: 39 }]);
+    const rows = await reopened.readEach("MATCH (v:ArticleVersion {id: $id}) RETURN v.text AS text", ["0.0", "3.29"]);
+    expect(rows[0]?.text === texts[0]?.[0] && rows[1]?.text === texts[3]?.[29]).toBe(true);
+  });
+
+  it("refuses at once a query whose translation would explode", async () => {
+    const store = await openForTest(await freshLocation("embedded"));
+    await expect(store.query(`RETURN ${"head([".repeat(20)}1${"])".repeat(20)}`)).rejects.toThrow("too deeply");
   });
 
   it("is not changed by reading", async () => {
