@@ -61,7 +61,7 @@ async function javaLauncher(port: number, home: string, settings: typeof SETTING
   writeFileSync(join(home, "neo4j.conf"), lines.map((line) => `${line.join("=")}\n`).join(""));
   const [{ command }, jars] = await Promise.all([java(), neo4jJars()]);
   const opened = ["java.nio", "java.io", "sun.nio.ch"].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`);
-  // The quick compiler alone halves the time to start, which matters more here than top speed.
+  // The optimising compiler is off, as a quick start matters more here than top speed.
   const jvm = [`-Xmx${HEAP}`, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", ...opened, "-cp", join(jars, "*")];
   return {
     command,

@@ -52,6 +52,14 @@ export function keyValues(table: EdgeTable, edge: EdgeKey): string[] {
   return (table.key ?? []).map((name) => edge.key?.[name] ?? fail(`A ${table.type} edge lacks its key "${name}".`));
 }
 
+/** The ids of the nodes that a write has made, by label. */
+type Created = ReadonlyMap<string, ReadonlySet<string>>;
+
+/** An edge at a new node is new too, so the store need not look for it. */
+export function mayExist({ from, to }: EdgeKey, created: Created): boolean {
+  return !created.get(from.label)?.has(from.id) && !created.get(to.label)?.has(to.id);
+}
+
 /** Neo4j would skip such an edge in silence. */
 export function checkAllJoined(batch: EdgeBatch<EdgeKey>, joined: number, wanted: number): void {
   if (joined < wanted) {

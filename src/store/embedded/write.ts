@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { EDGE_TABLES } from "../../../schema/graph.js";
 import type { EdgeTable, NodeTable } from "../../../schema/table.js";
 import type { EdgeKey, GraphEdge, GraphNode, NodeKey } from "../../core/changes.js";
-import { type Batches, checkAllJoined, type EdgeBatch, keyValues, type NodeBatch } from "../batches.js";
+import { type Batches, checkAllJoined, type EdgeBatch, keyValues, mayExist, type NodeBatch } from "../batches.js";
 import { quote } from "../cypher/tokens.js";
 import type { Row } from "../store.js";
 import { type Column, unwind, variable } from "./packing.js";
@@ -20,9 +20,7 @@ export async function applyBatches(session: Session, batches: Batches): Promise<
   const created = new Map<string, ReadonlySet<string>>();
   for (const batch of batches.putNodes) created.set(batch.table.label, await putNodes(session, batch));
   for (const batch of batches.putEdges) {
-    const [newSources, newTargets] = [created.get(batch.from), created.get(batch.to)];
-    const mayExist = batch.edges.filter((edge) => !newSources?.has(edge.from.id) && !newTargets?.has(edge.to.id));
-    deleteEdges(session, { ...batch, edges: mayExist });
+    deleteEdges(session, { ...batch, edges: batch.edges.filter((edge) => mayExist(edge, created)) });
     await createEdges(session, batch);
   }
 }

@@ -1,7 +1,7 @@
 import type { ManagedTransaction } from "neo4j-driver";
 import type { EdgeTable, NodeTable } from "../../../schema/table.js";
 import type { EdgeKey, Properties } from "../../core/changes.js";
-import { type Batches, checkAllJoined, type EdgeBatch, keyValues } from "../batches.js";
+import { type Batches, checkAllJoined, type EdgeBatch, keyValues, mayExist } from "../batches.js";
 import { quote } from "../cypher/tokens.js";
 import { allLabels, ownLabel } from "./scope.js";
 import { toNeo4j } from "./values.js";
@@ -10,16 +10,15 @@ import { toNeo4j } from "./values.js";
 const ROWS_PER_STATEMENT = 5000;
 
 export async function applyBatches(transaction: ManagedTransaction, batches: Batches): Promise<void> {
-  /** Gives the number of rows that matched. */
-  async function forRows(statement: string, rows: readonly unknown[]): Promise<number> {
-    let matched = 0;
+  /** Gives the one value that the statement returns for each part of the rows. */
+  async function forRows<T>(statement: string, rows: readonly unknown[]): Promise<T[]> {
+    const values: T[] = [];
     for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
-      const { records } = await transaction.run(`UNWIND $rows AS row ${statement} RETURN count(*)`, {
-        rows: rows.slice(start, start + ROWS_PER_STATEMENT),
-      });
-      matched += records[0]?.get(0);
+      const part = rows.slice(start, start + ROWS_PER_STATEMENT);
+      const { records } = await transaction.run(`UNWIND $rows AS row ${statement}`, { rows: part });
+      values.push(records[0]?.get(0));
     }
-    return matched;
+    return values;
   }
 
   for (const batch of batches.deleteEdges) {
@@ -30,15 +29,33 @@ export async function applyBatches(transaction: ManagedTransaction, batches: Bat
     const ids = nodes.map((node) => node.id);
     await forRows(`MATCH (n:${ownLabel(table.label)} {id: row}) DETACH DELETE n`, ids);
   }
+  // No other writer of ours runs now, so what was not found can be created, which costs less than MERGE.
+  const created = new Map<string, ReadonlySet<string>>();
   for (const { table, nodes } of batches.putNodes) {
+    const match = (id: string): string => `MATCH (n:${ownLabel(table.label)} {id: ${id}})`;
+    const fresh = new Set(nodes.map((node) => node.id));
+    for (const id of (await forRows<string[]>(`${match("row")} RETURN collect(row)`, [...fresh])).flat())
+      fresh.delete(id);
     const rows = nodes.map((node) => ({ id: node.id, ...stored(table, node.properties) }));
-    const labels = allLabels(table.label);
-    await forRows(`MERGE (n:${ownLabel(table.label)} {id: row.id}) ON CREATE SET n:${labels} SET n = row`, rows);
+    await forRows(
+      `CREATE (n:${allLabels(table.label)}) SET n = row`,
+      rows.filter(({ id }) => fresh.has(id)),
+    );
+    await forRows(
+      `${match("row.id")} SET n = row`,
+      rows.filter(({ id }) => !fresh.has(id)),
+    );
+    created.set(table.label, fresh);
   }
   for (const batch of batches.putEdges) {
-    const rows = batch.edges.map((edge) => [...edgeRow(batch, edge), stored(batch.table, edge.properties)]);
-    const joined = await forRows(`${matchEnds(batch)} MERGE ${edgePattern(batch.table)} SET e = row[-1]`, rows);
-    checkAllJoined(batch, joined, rows.length);
+    for (const clause of ["CREATE", "MERGE"]) {
+      const rows = batch.edges
+        .filter((edge) => mayExist(edge, created) === (clause === "MERGE"))
+        .map((edge) => [...edgeRow(batch, edge), stored(batch.table, edge.properties)]);
+      const statement = `${matchEnds(batch)} ${clause} ${edgePattern(batch.table)} SET e = row[-1] RETURN count(*)`;
+      const joined = (await forRows<number>(statement, rows)).reduce((sum, count) => sum + count, 0);
+      checkAllJoined(batch, joined, rows.length);
+    }
   }
 }
 
