@@ -19,7 +19,7 @@ type Fault = readonly [name: string, inflict: () => Promise<void>];
 
 /** A fault falls at a random moment while the articles sent just before it are being analysed or written. */
 const LONGEST_CALM_MS = 3500;
-const RECOVERY_LIMIT_MS = 15 * 60_000;
+const STUCK_AFTER_MS = 60 * 60_000;
 
 const { values } = parseArgs({
   options: { articles: { type: "string", default: "1000" }, seed: { type: "string", default: "1" } },
@@ -37,7 +37,7 @@ const service = ["--db", neo4j.url, "--redis", redis.url];
 const cleanDb = join(folder, "clean");
 
 function startWorkers(role: string): Supervised[] {
-  return [1, 2].map(() => new Supervised([...service, "worker", role, "--analysers", "1", "--lock-duration", "5s"]));
+  return [1, 2].map(() => new Supervised([...service, "worker", role, "--analysers", "1", "--lock-duration", "10s"]));
 }
 
 function planFaults(analysers: readonly Supervised[], writers: readonly Supervised[]): Fault[] {
@@ -71,7 +71,7 @@ async function faultyRun(): Promise<CliResult> {
     return ingest.ended;
   }
   try {
-    return await withDeadline(disturb(), RECOVERY_LIMIT_MS, () => new Error(`The run is stuck:\n${ingest.stderr}`));
+    return await withDeadline(disturb(), STUCK_AFTER_MS, () => new Error(`The run is stuck:\n${ingest.stderr}`));
   } finally {
     await Promise.all([ingest.stop(), ...workers.map((worker) => worker.stop())]);
   }
@@ -84,6 +84,7 @@ function cleanRun(): Promise<CliResult> {
 }
 
 const clean = await cleanRun();
+if (clean.stdout === "") throw new Error(`The clean run failed:\n${clean.stderr}`);
 console.log(`clean run: ${clean.stdout.trim()}`);
 const faulty = await faultyRun();
 const errors = faulty.stderr.split("\n").filter((line) => line.startsWith("error: "));

@@ -81,7 +81,7 @@ async function writeEntries(
 }
 
 async function writeAll(entries: AsyncIterable<Entry>, target: Target, context: Context): Promise<void> {
-  for await (const batch of batches(entries, WRITE_BATCH)) {
+  for await (const batch of batches(entries, WRITE_BATCH, ({ job }) => job.data.article.text.length)) {
     for (const explicit of [true, false]) {
       const group = batch.filter(({ job }) => job.data.explicit === explicit);
       if (group.length === 0) continue;

@@ -2,6 +2,7 @@ import { pause } from "../../src/core/waiting.js";
 import { CliProcess } from "../cli-process.js";
 
 const RESTART_AFTER_MS = 500;
+const FAILED_STARTS_ALLOWED = 3;
 
 /** A worker that is started again whenever it ends, as an operator's supervisor would. */
 export class Supervised {
@@ -15,8 +16,13 @@ export class Supervised {
   }
 
   async started(): Promise<void> {
-    // It exits at its start if the store is down, and its successor is then the one to wait for.
-    while (!(this.current.running && this.current.stderr.includes('"started"'))) await pause(100);
+    // It exits at its start while the store is down, and its successor is then the one to wait for.
+    const failed = new Set<CliProcess>();
+    while (!(this.current.running && this.current.stderr.includes('"started"'))) {
+      if (!this.current.running) failed.add(this.current);
+      if (failed.size > FAILED_STARTS_ALLOWED) throw new Error(`A worker does not start:\n${this.current.stderr}`);
+      await pause(100);
+    }
   }
 
   async kill(): Promise<void> {

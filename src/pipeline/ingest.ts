@@ -58,7 +58,10 @@ export async function* analyseAndWrite(
   explicit: boolean,
   learned?: WeakMap<Article, Date>,
 ): AsyncGenerator<(Outcome | InputError)[]> {
-  for await (const batch of batches(analyseAll(articles, pipeline.pool), WRITE_BATCH)) {
+  const ready = batches(analyseAll(articles, pipeline.pool), WRITE_BATCH, (result) =>
+    result instanceof InputError ? 0 : result.article.text.length,
+  );
+  for await (const batch of ready) {
     const failures = batch.filter((result) => result instanceof InputError);
     const analysed = batch.flatMap((result) =>
       result instanceof InputError ? [] : [{ ...result, learned: learned?.get(result.article) }],

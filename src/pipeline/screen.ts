@@ -14,7 +14,11 @@ export interface Screening {
   readonly underWay: (ids: readonly string[]) => boolean[] | Promise<boolean[]>;
 }
 
-const SCREEN_BATCH = { size: 200, lingerMs: 20 };
+function lengthOf(input: Input): number {
+  return input instanceof InputError ? 0 : input.text.length;
+}
+
+const SCREEN_BATCH = { size: 200, characters: 2_000_000, lingerMs: 20 };
 
 /**
  * Passes on the articles that need an analysis, and counts the rest. The caller must mark a batch as under way before
@@ -25,7 +29,7 @@ export async function* screen(
   { graph, explicit, underWay }: Screening,
   tally: Tally,
 ): AsyncGenerator<Article[]> {
-  for await (const batch of batches(inputs, SCREEN_BATCH)) {
+  for await (const batch of batches(inputs, SCREEN_BATCH, lengthOf)) {
     const articles: Article[] = [];
     for (const input of batch) {
       if (input instanceof InputError) tally.count(input);

@@ -11,12 +11,18 @@ export function mapInOrder<T, R>(
 
 export interface BatchLimits {
   readonly size: number;
+  /** A batch is also full once its items' texts are this long together, so that long articles cannot fill memory. */
+  readonly characters: number;
   /** How long a batch that is not full waits for more. */
   readonly lingerMs: number;
 }
 
 /** Groups items into batches. The next batch fills while the caller works on the last one. */
-export async function* batches<T>(items: AsyncIterable<T>, { size, lingerMs }: BatchLimits): AsyncGenerator<T[]> {
+export async function* batches<T>(
+  items: AsyncIterable<T>,
+  { size, characters, lingerMs }: BatchLimits,
+  lengthOf: (item: T) => number,
+): AsyncGenerator<T[]> {
   const iterator = items[Symbol.asyncIterator]();
   let next: Promise<IteratorResult<T>> | undefined;
   let ended = false;
@@ -24,16 +30,19 @@ export async function* batches<T>(items: AsyncIterable<T>, { size, lingerMs }: B
 
   async function fill(): Promise<T[]> {
     const batch: T[] = [];
+    let length = 0;
     let timer: NodeJS.Timeout | undefined;
     let late: Promise<undefined> | undefined;
     try {
-      while (!ended && batch.length < size) {
+      while (!ended && batch.length < size && length < characters) {
         next ??= iterator.next();
         const result = await (late === undefined ? next : Promise.race([next, late]));
         if (result === undefined) break;
         next = undefined;
-        if (result.done) ended = true;
-        else batch.push(result.value);
+        ended ||= result.done === true;
+        if (result.done) break;
+        batch.push(result.value);
+        length += lengthOf(result.value);
         late ??= new Promise((resolve) => {
           timer = setTimeout(resolve, lingerMs, undefined);
         });

@@ -47,7 +47,9 @@ export async function enqueue(
   const { graph, explicit, wait, maxQueued = MAX_QUEUED, signal } = options;
   const tally = new Tally(options);
   const run = randomUUID();
-  const follower = wait ? new Follower(queues, run, (outcome) => tally.countQueued(outcome)) : undefined;
+  const follower = wait
+    ? new Follower(queues, run, (outcome) => tally.countQueued(outcome), options.onWarning)
+    : undefined;
   let jobs = 0;
   let warned = false;
 

@@ -1,5 +1,6 @@
 import type { Redis } from "ioredis";
 import { InputError } from "../core/errors.js";
+import { plural } from "../core/plural.js";
 import { pause } from "../core/waiting.js";
 import type { Outcome } from "../pipeline/report.js";
 import { PREFIX } from "./names.js";
@@ -12,6 +13,7 @@ const KEPT_SECONDS = 86_400;
 const COLLECT_EVERY_MS = 200;
 const COLLECTIONS_PER_INQUIRY = 5;
 const JOBS_PER_INQUIRY = 20;
+const QUIET_MS = 30_000;
 
 function keyOf(run: string): string {
   return `${PREFIX}:receipts:${run}`;
@@ -36,11 +38,13 @@ export class Follower {
   /** Job ids, oldest first, and their articles' ids. */
   private readonly open = new Map<string, string>();
   private collections = 0;
+  private lastNews = Date.now();
 
   constructor(
     private readonly queues: Queues,
     private readonly run: string,
     private readonly onEnd: (outcome: Outcome | InputError) => void,
+    private readonly onWarning?: (message: string) => void,
   ) {}
 
   /** Call it as soon as the job is in the queue. */
@@ -54,12 +58,20 @@ export class Follower {
       await pause(COLLECT_EVERY_MS, signal);
       await this.collect();
       if (++this.collections % COLLECTIONS_PER_INQUIRY === 0) await this.inquire();
+      this.warnIfQuiet();
     }
     await this.queues.redis.del(keyOf(this.run));
   }
 
   private end(job: string, outcome: Outcome | InputError): void {
     if (this.open.delete(job)) this.onEnd(outcome);
+    this.lastNews = Date.now();
+  }
+
+  private warnIfQuiet(): void {
+    const quiet = Date.now() - this.lastNews >= QUIET_MS;
+    if (quiet) this.onWarning?.(`${plural(this.open.size, "article")} still queued. Is \`eventloom worker\` running?`);
+    if (quiet || this.open.size === 0) this.lastNews = Date.now();
   }
 
   private async collect(): Promise<void> {

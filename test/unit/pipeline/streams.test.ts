@@ -1,4 +1,4 @@
-import { PassThrough } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -21,10 +21,23 @@ async function collect(items) {
   return all;
 }
 
+function batchesOf(items, limits) {
+  return batches(items, { characters: Infinity, ...limits }, (item) => item.length ?? 0);
+}
+
 describe("batches", () => {
+  it("closes a batch early when its texts are long", async () => {
+    const texts = Readable.from(["a", "a long text", "b", "c"]);
+    const all = await collect(batchesOf(texts, { size: 10, characters: 10, lingerMs: 60_000 }));
+    expect(all).toEqual([
+      ["a", "a long text"],
+      ["b", "c"],
+    ]);
+  });
+
   it("hands on every item once, in order, in batches no larger than asked", async () => {
     const property = fc.asyncProperty(fc.nat(60), fc.integer({ min: 1, max: 9 }), async (count, size) => {
-      const all = await collect(batches(upTo(count), { size, lingerMs: 1 }));
+      const all = await collect(batchesOf(upTo(count), { size, lingerMs: 1 }));
       expect(all.flat()).toEqual(await collect(upTo(count)));
       expect(all.every((batch) => batch.length > 0 && batch.length <= size)).toBe(true);
     });
@@ -33,7 +46,7 @@ describe("batches", () => {
 
   it("hands on a part-filled batch when the source goes quiet, and loses nothing after it", async () => {
     const source = new PassThrough({ objectMode: true });
-    const batched = batches(source, { size: 10, lingerMs: 5 });
+    const batched = batchesOf(source, { size: 10, lingerMs: 5 });
     source.write("first");
     expect((await batched.next()).value).toEqual(["first"]);
     source.end("second");
@@ -42,7 +55,7 @@ describe("batches", () => {
 
   it("fills one batch, and no more, while the caller works on the last", async () => {
     let pulled = 0;
-    await batches(
+    await batchesOf(
       upTo(1000, () => pulled++),
       { size: 10, lingerMs: 60_000 },
     ).next();
@@ -55,7 +68,7 @@ describe("batches", () => {
       yield 1;
       throw new Error("the source broke");
     }
-    const batched = batches(failing(), { size: 10, lingerMs: 60_000 });
+    const batched = batchesOf(failing(), { size: 10, lingerMs: 60_000 });
     expect((await batched.next()).value).toEqual([1]);
     await expect(batched.next()).rejects.toThrow("the source broke");
   });
