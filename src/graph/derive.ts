@@ -10,7 +10,7 @@ import { nameEntities, publishEntity } from "./entities/publish.js";
 import { announceNames, expandNames } from "./entities/short-names.js";
 import { dateMergedEvent, giveAccounts, publishMergedEvent } from "./events.js";
 import { matchInBlock, proposeReports } from "./merging/blocks.js";
-import { followLeader, formEvents, passOnFollowers } from "./merging/groups.js";
+import { followLeader, formEvents, introduceLeaders, passOnFollowers } from "./merging/groups.js";
 import { announceEvent, applyMerges, handOverReports } from "./merging/pins.js";
 import { type AnalysedArticle, read } from "./reading.js";
 import { joinStory, publishStory } from "./stories.js";
@@ -34,6 +34,7 @@ const STEPS: readonly Step[] = [
   // Which reports are of one event?
   { family: "article", run: proposeReports },
   { family: "block", run: matchInBlock },
+  { family: "report", run: introduceLeaders },
   { family: "report", run: followLeader },
   { family: "report", run: passOnFollowers },
   { family: "report", run: formEvents },

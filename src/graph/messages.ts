@@ -17,6 +17,12 @@ export interface Member extends Ordered {
   readonly pins: readonly Pin[];
 }
 
+/** The earliest report of a cluster. It is a `twin` when it has the same words in another copy of a wire story. */
+export interface Leader extends Ordered {
+  readonly id: string;
+  readonly twin: boolean;
+}
+
 export interface Participant {
   readonly entity: string;
   readonly role: string;
@@ -84,7 +90,8 @@ export interface Messages {
   shortName: { readonly article: string; readonly name: string; readonly beside: readonly string[] };
   expansion: { readonly short: string; readonly name: string; readonly type: EntityType };
   profile: Profile;
-  candidate: { readonly profile: Profile; readonly leader?: Ordered & { readonly id: string; readonly twin: boolean } };
+  candidate: { readonly profile: Profile; readonly leader?: Leader };
+  introduction: Leader;
   follower: Profile;
   member: Profile;
   cluster: readonly Member[];
@@ -127,6 +134,7 @@ export const FAMILY_OF = {
   expansion: "article",
   profile: "block",
   candidate: "report",
+  introduction: "report",
   follower: "report",
   member: "report",
   cluster: "event",

@@ -1,19 +1,12 @@
-import { stemmer } from "stemmer";
 import type { NodeKey } from "../core/changes.js";
 import { distinct } from "./collections.js";
 import type { Inbox } from "./engine/inbox.js";
 import type { Output } from "./engine/step.js";
 import { nameKey } from "./entities/names.js";
-import { foldedWords, isFunctionWord } from "./words.js";
+import { stems } from "./words.js";
 
 /** The stems by which a text is found. */
-export function termsOf(text: string): string[] {
-  return distinct(
-    foldedWords(text)
-      .filter((word) => !isFunctionWord(word))
-      .map(stemmer),
-  );
-}
+export const termsOf: (text: string) => string[] = stems;
 
 /** Finds an entity by one of its whole names. */
 export function nameTerm(name: string): string {

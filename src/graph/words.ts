@@ -1,3 +1,5 @@
+import { stemmer } from "stemmer";
+
 const FUNCTION_WORDS = new Set(
   `a about after against all also an and another any are as at be been before being between both but by can could did do
   during each few for from had has have he her him his how i if in into is it its least many may more most much new no not
@@ -22,10 +24,16 @@ export function isFunctionWord(word: string): boolean {
   return FUNCTION_WORDS.has(word);
 }
 
-/** The distinct words that carry meaning, cut to a stem that is crude but the same on both sides of a comparison. */
+/** The stems of the words that carry meaning. */
+export function allStems(text: string): string[] {
+  return foldedWords(text)
+    .filter((word) => !isFunctionWord(word))
+    .map(stemmer);
+}
+
+/** Each of `allStems` once. */
 export function stems(text: string): string[] {
-  const words = foldedWords(text).filter((word) => !isFunctionWord(word));
-  return [...new Set(words.map((word) => word.replace(/(?<=\p{L}{3})(?:ies|es|s|e|y)$/u, "").slice(0, 6)))];
+  return [...new Set(allStems(text))];
 }
 
 /** FNV-1a with a final mix: quick, and even enough for sampling and sharding. */

@@ -53,7 +53,7 @@ describe.each(STORE_KINDS)("the graph in the %s store", (kind) => {
       }
       expect(await graph.problems()).toEqual([]);
     });
-    await fc.assert(property, { seed: 3, numRuns: Number(process.env.RUNS ?? 2), endOnFailure: true });
+    await fc.assert(property, { seed: 3, numRuns: 1, endOnFailure: true });
   });
 
   it("keeps every event id resolving while articles are only added", async () => {

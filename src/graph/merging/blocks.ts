@@ -10,9 +10,12 @@ import { type View, viewOf } from "../view.js";
 import { cluster } from "./cluster.js";
 import { areTwins } from "./compare.js";
 import { likelySpan, type Profile, profileOf, VAGUE_DAYS } from "./profile.js";
+import { type Setting, settingOf } from "./setting.js";
 
 const PERIOD_DAYS = 28;
-const OWN_ANCHORS = 3;
+const OWN_ANCHORS = 2;
+const ARTICLE_ANCHORS = 2;
+const MAIN_EVENT_ANCHORS = 4;
 /** An article tells two events apart when it orders or links them with this much confidence. */
 const TELLING_CONFIDENCE = 0.7;
 
@@ -20,13 +23,21 @@ const TELLING_CONFIDENCE = 0.7;
 export function proposeReports(reading: Reading, inbox: Inbox, out: Output): void {
   const view = viewOf(reading, inbox);
   const { byReport } = accountsOf(view);
+  const setting = settingOf(view);
   const unlike = findUnlike(view, byReport);
   for (const report of view.reports) {
     const account = byReport.get(report.id);
     const pinned = report.mentions.some(({ pins }) => pins.length > 0);
-    if (!account || !(isMergeable(account) || view.hasCopies || pinned)) continue;
-    const profile = profileOf(report, account, view, distinct(unlike.get(report.id)?.map(([, other]) => other) ?? []));
-    for (const key of isMergeable(account) ? blocksOf(profile) : []) out.send("profile", key, profile);
+    const mergeable = account !== undefined && isMergeable(account, view, setting);
+    if (!account || !(mergeable || view.hasCopies || pinned)) continue;
+    const profile = profileOf(
+      report,
+      account,
+      view,
+      setting,
+      distinct(unlike.get(report.id)?.map(([, other]) => other) ?? []),
+    );
+    for (const key of mergeable ? blocksOf(profile) : []) out.send("profile", key, profile);
     if (profile.wording) out.send("profile", profile.wording, profile);
     if (pinned) out.send("candidate", report.id, { profile });
   }
@@ -45,22 +56,34 @@ export function matchInBlock(inbox: Inbox, out: Output): void {
   }
 }
 
-/** A speaker says many things in a day, and a generic event is no instance. */
-function isMergeable(account: Account): boolean {
-  return account.salience >= SALIENT && account.class !== "REPORTING" && account.factuality !== "generic";
+/** A speaker says many things in a day, and a generic event is no instance. An event that the user marked matters. */
+function isMergeable(account: Account, view: View, setting: Setting): boolean {
+  if (account.factuality === "generic") return false;
+  const least = setting.definite.has(account.report) ? SALIENT / 2 : SALIENT;
+  return view.article.events !== undefined || (account.salience >= least && account.class !== "REPORTING");
 }
 
-/** A block is a period, a kind of event and an entity: one of the report's own, or the main one of its article. */
+/** A block is a period, a kind of event and an anchor: an entity or subject of the report, or a main name of its article. */
 function blocksOf(profile: Profile): string[] {
   const own = [...profile.places.map(([key]) => key), ...profile.patients, ...profile.agents, ...profile.others];
-  const anchors = distinct([...own.slice(0, OWN_ANCHORS), ...profile.setting.slice(0, own.length > 0 ? 1 : 2)]);
+  const direct = [...own.slice(0, OWN_ANCHORS), ...profile.subject.slice(-1)];
+  const anchors = distinct([
+    ...direct,
+    ...profile.names.slice(0, profile.definite || profile.leads ? MAIN_EVENT_ANCHORS : ARTICLE_ANCHORS),
+  ]);
+  const keys = [
+    ...profile.lemmas
+      .slice(0, 2)
+      .flatMap((lemma) => (anchors.length > 0 ? anchors : [""]).map((anchor) => `${lemma} ${anchor}`)),
+    // A type alone says too little for reports that share nothing of their own.
+    ...(profile.type ? distinct(direct).map((anchor) => `${profile.type} ${anchor}`) : []),
+  ];
   const span = likelySpan(profile);
   const isVague = span !== null && span[1] - span[0] > VAGUE_DAYS * DAY_MS;
   const periods = isVague
     ? [`year ${new Date((span[0] + span[1]) / 2).getUTCFullYear()}`]
     : periodsOf(span, PERIOD_DAYS);
-  const kind = profile.type ?? profile.lemmas[0];
-  return periods.flatMap((period) => (anchors.length > 0 ? anchors : [""]).map((key) => `${period} ${kind} ${key}`));
+  return periods.flatMap((period) => keys.map((key) => `${period} ${key}`));
 }
 
 function findUnlike(

@@ -3,10 +3,17 @@ import { pinKey } from "../corrections.js";
 import type { Inbox } from "../engine/inbox.js";
 import type { Output } from "../engine/step.js";
 import { eventId } from "../ids.js";
+import type { Leader } from "../messages.js";
 import { cluster } from "./cluster.js";
 
-// A report can be in several blocks. These steps bring together what the blocks found, in two hops and no more, so
+// A report can be in several blocks. These steps bring together what the blocks found, in a fixed number of hops, so
 // that a change never travels far.
+
+/** A report with several leaders shows the later ones the way to the earliest. */
+export function introduceLeaders(inbox: Inbox, out: Output): void {
+  const [earliest, ...later] = distinctBy(leadersInBlocks(inbox), ({ id }) => id);
+  for (const { id } of later) if (earliest) out.send("introduction", id, { ...earliest, twin: false });
+}
 
 export function followLeader(inbox: Inbox, out: Output, report: string): void {
   const [own] = inbox.all("candidate");
@@ -36,6 +43,10 @@ export function formEvents(inbox: Inbox, out: Output): void {
 
 /** A copy follows its original; any other report, the earliest that leads it in some block. */
 function leaderOf(inbox: Inbox): string | undefined {
-  const leaders = inOrder(inbox.all("candidate").flatMap(({ leader }) => leader ?? []));
+  const leaders = inOrder([...leadersInBlocks(inbox), ...inbox.all("introduction")]);
   return (leaders.find(({ twin }) => twin) ?? leaders[0])?.id;
+}
+
+function leadersInBlocks(inbox: Inbox): Leader[] {
+  return inOrder(inbox.all("candidate").flatMap(({ leader }) => leader ?? []));
 }

@@ -72,7 +72,7 @@ describe("the incremental path", () => {
         [...edges.values()].filter(({ from, to }) => !nodes.has(nodeKey(from)) || !nodes.has(nodeKey(to))),
       ).toEqual([]);
     });
-    await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 60) });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
   it("stores no contradiction among the events that happened in one story", async () => {
@@ -94,7 +94,7 @@ describe("the incremental path", () => {
         expect(timeline.propose({ from: from.id, to: to.id, relation })).toMatchObject({ accepted: true });
       }
     });
-    await fc.assert(property, { seed: 2, numRuns: Number(process.env.RUNS ?? 15) });
+    await fc.assert(property, { seed: 2, numRuns: 15 });
   });
 
   describe("around a name in every article", () => {

@@ -159,6 +159,27 @@ describe("event merging", () => {
     });
   });
 
+  it("takes 'the flood' for the flood of its story, but not 'the second flood'", async () => {
+    const entities = { Kelmouth: "place", Norvale: "organization" } as const;
+    const flood = { type: "Disaster.Flood" } as const;
+    const graph = await graphOf([
+      {
+        id: "a",
+        text: "A flood hit Kelmouth. Norvale said the flood was costly. It fears the second flood more.",
+        entities,
+        triggers: { flood: { ...flood, on: "2024-03-04" }, "flood#2": flood, "flood#3": flood },
+      },
+      {
+        id: "b",
+        published: "2024-03-12",
+        text: "Norvale left Kelmouth after the flood.",
+        entities,
+        triggers: { flood },
+      },
+    ]);
+    expect(await graph.event("b", "flood")).toMatchObject({ mentions: 3, earliestStart: new Date("2024-03-04") });
+  });
+
   it("groups articles that share events into a story", async () => {
     const graph = await graphOf([
       osaka("a", { earthquake: {} }, [], { title: "Quake" }),
