@@ -10,7 +10,7 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { messageOf } from "../../src/core/errors.js";
 import { CACHE, type Launcher, run, succeeds } from "./service.js";
 
@@ -67,27 +67,45 @@ export function java(): Promise<Program> {
 export function redisServer(): Promise<Program> {
   return firstOf("redis-server", [
     () => working({ command: "redis-server" }),
-    redisFromDebian,
+    () => fromDebian("redis-server", ["redis-tools"], "usr/bin/redis-server"),
     () => fromCondaForge("redis-server", "redis-server"),
   ]);
 }
 
-async function redisFromDebian(): Promise<Program> {
-  const root = await cached("redis-debian", async (cwd) => {
+/** Chromium or Chrome, for the explorer's tests and screenshot. `CHROMIUM` names a particular one. */
+export async function chromium(): Promise<Program> {
+  const MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const command = process.env.CHROMIUM || [...onPath, MAC].find((path) => existsSync(path));
+  if (command) return { command };
+  return fromDebian("chromium", [], "usr/lib/chromium/chromium").catch((error: unknown) => {
+    throw new Error(`Put chromium on PATH, or its path in CHROMIUM. It could not be fetched: ${messageOf(error)}`);
+  });
+}
+
+/** Unpacks a package with `others`, and with whatever it needs that the system lacks. */
+async function fromDebian(name: string, others: readonly string[], program: string): Promise<Program> {
+  const root = await cached(`${name}-debian`, async (cwd) => {
     // Package lists of our own, since the system's may be missing and only root can update them.
     mkdirSync(join(cwd, "lists", "partial"), { recursive: true });
     const options = ["-o", `Dir::State::Lists=${join(cwd, "lists")}`, "-o", `Dir::Cache=${join(cwd, "lists")}`];
     await run("apt-get", [...options, "update"]);
-    const packages = ["redis-server", "redis-tools", "libjemalloc2", "liblzf1", "libatomic1"];
-    await run("apt-get", [...options, "download", ...packages], { cwd });
-    for (const file of readdirSync(cwd)) if (file.endsWith(".deb")) await run("dpkg", ["-x", file, "."], { cwd });
+    const { stdout } = await run("apt-get", [...options, "install", "--simulate", "--no-install-recommends", name]);
+    const lacking = [...stdout.matchAll(/^Inst (\S+) \(/gm)].map(([, each = ""]) => each);
+    await run("apt-get", [...options, "download", ...new Set([name, ...others, ...lacking])], { cwd });
+    for (const file of readdirSync(cwd)) {
+      if (file.endsWith(".deb")) await run("dpkg", ["-x", file, "."], { cwd }).then(() => rmSync(join(cwd, file)));
+    }
     rmSync(join(cwd, "lists"), { recursive: true });
   });
-  const libraries = join(root, "usr", "lib");
-  const LD_LIBRARY_PATH = readdirSync(libraries)
-    .map((name) => join(libraries, name))
-    .join(":");
-  return working({ command: join(root, "usr", "bin", "redis-server"), env: { LD_LIBRARY_PATH } });
+  const libraries = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) =>
+    /\.so(\.\d+)*$/.test(path),
+  );
+  const LD_LIBRARY_PATH = [...new Set(libraries.map((path) => join(root, dirname(path))))].join(":");
+  return working({ command: join(root, program), env: { LD_LIBRARY_PATH } });
 }
 
 /** A conda environment cannot be moved, so it is made in place. */

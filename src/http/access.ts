@@ -74,7 +74,7 @@ export function guard({ host = DEFAULT_HOST, token, allowHosts = [] }: AccessOpt
     // A browser sends no Origin for an image or a script, but it does say where the request comes from.
     const embedded =
       /^(cross|same)-site$/.test(req.header("sec-fetch-site") ?? "") && req.header("sec-fetch-dest") !== "document";
-    if (embedded || (from?.host !== url.host && !proxies.includes(bareHost(from?.host ?? "")))) {
+    if (embedded || (from?.host !== url.host && !proxies.includes(bareHost(from?.hostname ?? "")))) {
       throw new HTTPException(403, { message: "Pages of other sites may not call this server." });
     }
     if (token !== undefined && !carries(req.header("authorization") ?? "", token)) {

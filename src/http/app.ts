@@ -89,6 +89,8 @@ export function createApp(services: Services, options: AppOptions = {}): Hono {
   app.onError((error, context) => {
     const status = statusOf(error);
     if (status === 500) onError(error);
+    // The rest of the body is not read, so the connection cannot be used again.
+    if (status === 413) context.header("Connection", "close");
     const foreseen = error instanceof HTTPException || error instanceof EventloomError;
     return context.json({ error: foreseen ? redact(error.message) : "The server failed: see its log." }, status);
   });

@@ -26,8 +26,11 @@ export async function serve({ store, pool }: Omit<Services, "past">, options: Se
   const host = bareHost(options.host || DEFAULT_HOST);
   const past = new PastGraphs(store);
   const app = createApp({ store, pool, past }, { ...options, host });
-  // By default the adapter replaces the global Request and Response, which are not a library's to change.
-  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  // By default the adapter replaces the global Request and Response, which are not a library's to change. Its own kind of
+  // Request then cannot be copied, as the limit on a chunked body needs, so the app is given a standard one.
+  const answer = ({ url, method, headers, body }: Request): Response | Promise<Response> =>
+    app.fetch(new Request(url, { method, headers, body, duplex: "half" }));
+  const server = createServer(getRequestListener(answer, { overrideGlobalObjects: false }));
   await once(server.listen(port, host), "listening").catch((error: unknown) => {
     throw new EventloomError(`Cannot listen on port ${port} of ${host}: ${messageOf(error)}`, { cause: error });
   });

@@ -24,7 +24,7 @@ const KEYS: Readonly<Record<string, (chart: Omit<Chart<never>, "show">) => void>
 
 /** A chart with its controls and legend. */
 export function Frame<Data>({ label, load, data, caption, children }: FrameProps<Data>): JSX.Element {
-  const { container, chart } = useChart(load, data);
+  const { container, chart, failed } = useChart(load, data);
   function onKeyDown(event: KeyboardEvent): void {
     const act = KEYS[event.key];
     if (!act || !chart || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -34,7 +34,7 @@ export function Frame<Data>({ label, load, data, caption, children }: FrameProps
   return (
     <figure class="card chart">
       <figcaption>
-        <span>{caption}</span>
+        <span>{failed ? <b>The chart could not be loaded. Reload the page.</b> : caption}</span>
         <button type="button" aria-label="Zoom out" onClick={() => chart?.zoom(1 / ZOOM)}>
           −
         </button>

@@ -43,15 +43,11 @@ export class TimelineChart implements Chart<TimelineData> {
 
   constructor(container: HTMLElement) {
     this.timeline = new Timeline(container, [], {
-      // Without a first window it fits itself to the first items.
-      start: 0,
-      end: DAY_MS,
       min: "0100-01-01",
       max: "9000-01-01",
       zoomMin: DAY_MS / 2,
       zoomKey: "ctrlKey",
-      height: 380,
-      verticalScroll: true,
+      minHeight: 340,
       orientation: { axis: "top", item: "top" },
       margin: { axis: 12, item: { horizontal: 24, vertical: 7 } },
       showCurrentTime: false,

@@ -12,6 +12,7 @@ const LEGEND = {
   "happened within": "started in this span",
   "happened lasting": "under way",
   "happened by": "by then",
+  "ongoing within": "ongoing",
   "planned within": "planned",
   "possible within": "possible",
   "negated within": "did not happen",
@@ -25,6 +26,13 @@ function rangeOf({ start, end }: Interval): { from: string; to: string } {
   return { from: dayOf(start), to: dayOf(end - 1) };
 }
 
+/** An end that is not given as a day is that of `fitted`. */
+function windowOf(from: string | undefined, to: string | undefined, fitted: Interval): Interval {
+  const [first, last] = [from, to].map((text = "") => (/^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : undefined));
+  const start = first ?? Math.min(fitted.start, last ?? fitted.start);
+  return { start, end: last === undefined ? Math.max(fitted.end, start + DAY_MS) : last + DAY_MS };
+}
+
 /** The window is the URL's range of days, so moving it fetches the events of the new range. */
 export function TimelineFigure({ result }: { result: TimelineResult }): JSX.Element {
   const [from, to, selected] = [param("from"), param("to"), param("selected")];
@@ -32,11 +40,7 @@ export function TimelineFigure({ result }: { result: TimelineResult }): JSX.Elem
   // The URL has whole days, and the chart should not jump to them after each move.
   const [dragged, setDragged] = useState<Interval>();
   const exact = dragged && rangeOf(dragged).from === from && rangeOf(dragged).to === to ? dragged : undefined;
-  const window = useMemo(() => {
-    const fitted = windowAround(bars);
-    const [start, end] = [Date.parse(from ?? ""), Date.parse(to ?? "") + DAY_MS];
-    return exact ?? { start: Number.isNaN(start) ? fitted.start : start, end: Number.isNaN(end) ? fitted.end : end };
-  }, [bars, from, to, exact]);
+  const window = useMemo(() => exact ?? windowOf(from, to, windowAround(bars)), [bars, from, to, exact]);
 
   const data = useMemo(
     (): TimelineData => ({

@@ -16,14 +16,15 @@ export type ChartClass<Data> = new (container: HTMLElement) => Chart<Data>;
 export function useChart<Data>(
   load: () => Promise<ChartClass<Data>>,
   data: Data,
-): { container: RefObject<HTMLDivElement>; chart?: Chart<Data> } {
+): { container: RefObject<HTMLDivElement>; chart?: Chart<Data>; failed: boolean } {
   const container = useRef<HTMLDivElement>(null);
   const [chart, setChart] = useState<Chart<Data>>();
+  const [failed, setFailed] = useState(false);
   useEffect(() => {
     const made = load().then((Class) => (container.current ? new Class(container.current) : undefined));
-    made.then(setChart);
+    made.then(setChart, () => setFailed(true));
     return () => void made.then((each) => each?.destroy());
   }, []);
   useEffect(() => chart?.show(data), [chart, data]);
-  return { container, chart };
+  return { container, chart, failed };
 }

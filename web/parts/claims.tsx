@@ -24,8 +24,9 @@ interface StatementProps {
 function Statement({ link, status, events, own }: StatementProps): JSX.Element {
   return (
     <span class="statement">
-      {link.from === own ? "It" : <EventName event={events[link.from]} />}{" "}
-      <Verb relation={link.relation} status={status} /> {link.to === own ? "it" : <EventName event={events[link.to]} />}{" "}
+      {link.from === own ? "This" : <EventName event={events[link.from]} />}{" "}
+      <Verb relation={link.relation} status={status} />{" "}
+      {link.to === own ? "this" : <EventName event={events[link.to]} />}{" "}
       {(status === "disputed" || status === "rejected") && <span class="tag disputed">{status}</span>}
     </span>
   );
@@ -111,7 +112,7 @@ export function ConflictCard({ conflict, events }: { conflict: Conflict; events:
     <article class="card conflict">
       <header>
         <p class="eyebrow">{KINDS[kind]}</p>
-        <Statement link={conflict} status="asserted" events={events} />
+        <Statement link={conflict} status={kind === "denied" ? kind : "asserted"} events={events} />
         {conflict.unmerged && <small>The two sides name events that look alike, and were taken for the same.</small>}
       </header>
       <div>

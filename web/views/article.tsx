@@ -54,7 +54,7 @@ function ArticlePage({ details }: { details: ArticleDetails }): JSX.Element {
       <Heading kind="Article" title={article.title ?? "Untitled"}>
         <Byline article={article} />{" "}
         {article.reprintOf && <a href={to("/article", { id: article.reprintOf })}>of this one</a>}{" "}
-        <WebLink url={article.url}>On the web</WebLink>
+        <WebLink url={article.url}>Open the original</WebLink>
       </Heading>
       <Columns
         aside={

@@ -62,7 +62,7 @@ async function around(store: Store, focus: string | null, limit: number): Promis
   const edges: Edge[] = [];
   const frontier: Record<Direction, string[]> = { incoming: focus ? [focus] : [], outgoing: focus ? [focus] : [] };
   for (let depth = 0; depth < DEFAULT_DEPTH; depth++) {
-    if (edges.length > limit) return { edges: withoutRepeats(edges), more: true };
+    if (new Set(edges.map(edgeKey)).size > limit) return { edges: withoutRepeats(edges), more: true };
     for (const direction of ["incoming", "outgoing"] as const) {
       const step = await edgesOf(store, frontier[direction].slice(0, limit), ["causal", "denied"], direction);
       edges.push(...step.sort(bySupport));
