@@ -26,6 +26,8 @@ class Labels:
 
     places: Tensor
     allowed: Tensor
+    # The first class of each label, which readers make its most usual one.
+    usual: Tensor
 
 
 @dataclass
@@ -93,7 +95,8 @@ def to_batch(examples: list[Example], layout: Layout, hide: bool) -> Batch:
             rows = [(start, row) for start, example in zip(starts, examples) for row in example[kind].get(head, [])]
             if rows:
                 places = torch.tensor([[start + word for word in row[:-1]] for start, row in rows])
-                found[head] = Labels(places, allowed_classes([row[-1] for _, row in rows], classes))
+                options = [row[-1] for _, row in rows]
+                found[head] = Labels(places, allowed_classes(options, classes), torch.tensor([o[0] for o in options]))
         return found
 
     return Batch(

@@ -13,6 +13,7 @@ import { readTdg } from "../src/eval/corpora/tdg.js";
 import { readTimebank } from "../src/eval/corpora/timebank.js";
 import { readSilver } from "../src/eval/corpora/timeml-labels.js";
 import { readWikievents } from "../src/eval/corpora/wikievents.js";
+import { withLabelledLinks } from "./labelled-links.js";
 import { readLabelledPassages } from "./labelled-passages.js";
 
 export interface TrainingCorpus {
@@ -26,8 +27,13 @@ export interface TrainingCorpus {
 }
 
 export const TRAINING_CORPORA: Readonly<Record<string, TrainingCorpus>> = {
-  timebank: { read: readTimebank, shares: [14, 20], rewindowed: true },
-  silver: { read: readSilver, shares: [14, 5], taught: 450 },
+  timebank: { read: withLabelledLinks(readTimebank), shares: [14, 19], rewindowed: true },
+  silver: { read: readSilver, shares: [14, 3], taught: 450 },
+  "silver-causal": {
+    read: (corpora) => withLabelledLinks(readSilver)(corpora).filter((document) => document.pairs?.causal),
+    shares: [0, 14],
+    taught: 600,
+  },
   labelled: { read: readLabelledPassages, shares: [16, 26], taught: 3200 },
   tdg: { read: readTdg, shares: [6, 6], taught: 350 },
   ewt: { read: readEwt, shares: [17, 13] },
@@ -40,6 +46,6 @@ export const TRAINING_CORPORA: Readonly<Record<string, TrainingCorpus>> = {
   wikigold: { read: readWikigold, shares: [1.5, 1.5] },
   wikineural: { read: readWikineural, shares: [3, 2] },
   meci: { read: readMeci, shares: [4, 4] },
-  countercausal: { read: readCountercausal, shares: [3, 5] },
+  countercausal: { read: readCountercausal, shares: [3, 4] },
   causalsense: { read: readCausalSense, shares: [1, 2] },
 };

@@ -2,6 +2,7 @@
 
 import torch
 from torch import Tensor
+from torch.nn import functional as F
 
 from batches import Batch, allowed_classes
 from network import Layout, Network, columns
@@ -16,6 +17,10 @@ LABELS_PER_BATCH = {
 USUAL_LABELS_PER_BATCH = 100
 # Claims between phrases are noisier than links between marked events.
 CLAIM_WEIGHT = 0.4
+# The other pairs of events in a claim's phrases are mostly, but not always, unlinked.
+BYSTANDER_WEIGHT = 0.3
+# Left free among a label's classes, these heads drift to a rare one for a whole genre. This pulls them to the usual one.
+USUAL_CLASS_WEIGHTS = {"factuality": 0.12, "causal": 0.3, "eventive": 0.1, "type": 0.03}
 
 
 def surprise(logits: Tensor, allowed: Tensor) -> Tensor:
@@ -38,7 +43,11 @@ class Scorer:
         heads, words, features = self._run(batch)
         total = words.sum() * 0
         for head, (logits, allowed) in heads.items():
-            total = total + surprise(logits, allowed).sum() / LABELS_PER_BATCH.get(head, USUAL_LABELS_PER_BATCH)
+            loss = surprise(logits, allowed).sum()
+            if weight := USUAL_CLASS_WEIGHTS.get(head):
+                usual = (batch.words | batch.pairs)[head].usual
+                loss = (1 - weight) * loss + weight * F.cross_entropy(logits, usual, reduction="sum")
+            total = total + loss / LABELS_PER_BATCH.get(head, USUAL_LABELS_PER_BATCH)
         return total + CLAIM_WEIGHT * self._claim_loss(batch, words, features) if batch.claims else total
 
     def _run(self, batch: Batch) -> tuple[dict[str, tuple[Tensor, Tensor]], Tensor, Tensor]:
@@ -68,8 +77,7 @@ class Scorer:
         eventive = words[:, self.word_columns["eventive"]].detach().softmax(1)[:, 1].tolist()
 
         def events(first: int, last: int) -> list[int]:
-            best = max(eventive[first : last + 1])
-            return [word for word in range(first, last + 1) if eventive[word] >= min(0.5, best)]
+            return [word for word in range(first, last + 1) if eventive[word] >= 0.5]
 
         bags = [[(a, b) for a in events(*claim[:2]) for b in events(*claim[2:4]) if a != b] for claim in batch.claims]
         total = words.sum() * 0
@@ -79,13 +87,16 @@ class Scorer:
         for claim, part in zip(batch.claims, logits.split([len(bag) for bag in bags])):
             if len(part) == 0:
                 continue
-            relation, stance = (
-                surprise(part[:, self.pair_columns[head]], allowed_classes([label], part[:, self.pair_columns[head]].shape[1]))
-                for head, label in (("causal", claim[4]), ("stance", claim[5]))
-            )
+            unlinked = self._surprise_at(part, "causal", [0]) / LABELS_PER_BATCH["causal"]
             if claim[4] == [0]:
-                total = total + relation.sum() / LABELS_PER_BATCH["causal"]
-            else:
-                best = relation.argmin()
-                total = total + relation[best] / LABELS_PER_BATCH["causal"] + stance[best] / LABELS_PER_BATCH["stance"]
+                total = total + unlinked.sum()
+                continue
+            linked = self._surprise_at(part, "causal", claim[4]) / LABELS_PER_BATCH["causal"]
+            stance = self._surprise_at(part, "stance", claim[5]) / LABELS_PER_BATCH["stance"]
+            best = linked.argmin()
+            total = total + linked[best] + stance[best] + BYSTANDER_WEIGHT * (unlinked.sum() - unlinked[best])
         return total
+
+    def _surprise_at(self, pair_logits: Tensor, head: str, label: list[int]) -> Tensor:
+        logits = pair_logits[:, self.pair_columns[head]]
+        return surprise(logits, allowed_classes([label], logits.shape[1]))

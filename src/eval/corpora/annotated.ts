@@ -3,7 +3,7 @@ import type { PairHead, PairLabel, SpanHead, SpanLabel, WordHead, WordLabel } fr
 
 export type Split = "train" | "dev" | "test";
 
-/** A label, or the labels among which the corpus cannot tell. */
+/** A label, or the labels among which the corpus cannot tell, the most usual one first. */
 export type OneOf<L> = L | readonly L[];
 
 /** A span of several words stands for its first. */

@@ -35,6 +35,7 @@ function toDocument(rows: string[][], id: string, split: Split): AnnotatedDocume
     split,
     text,
     words: { eventive: all.map((span) => ({ ...span, label: "event" })) },
+    otherWords: { eventive: ["none", "event"] },
     pairs: { causal: [...unlinked, ...links] },
   };
 }

@@ -68,9 +68,10 @@ export function mentionLabels(document: TempevalDocument): AnnotatedDocument {
     words: {
       trigger: events.map(({ start, end }) => ({ start, end, label: "event" })),
       class: events.map(({ start, end, attributes }) => ({ start, end, label: attributes.class as EventClass })),
+      eventive: events.map(({ start, end }) => ({ start, end, label: ["event", "none"] })),
       direction: directions,
     },
-    otherWords: { trigger: "none" },
+    otherWords: { trigger: "none", eventive: ["none", "event"] },
     spans: { time: times.map(({ start, end, attributes }) => ({ start, end, label: attributes.type as TimeType })) },
   };
 }

@@ -88,7 +88,7 @@ export function eventDocument(
     split,
     text,
     words: { type, ...(labelsTriggers && { eventive }) },
-    ...(otherTypes && { otherWords: { type: otherTypes } }),
+    otherWords: { type: otherTypes, eventive: labelsTriggers ? ["none", "event"] : undefined },
     ...(role.length > 0 && { pairs: { role } }),
     ...(listsAllArguments && { predicates }),
   };

@@ -85,7 +85,7 @@ function factualityOf(tree: Tree, word: TreeWord, happened: boolean): OneOf<Fact
     return isNegated ? ["possible", "negated"] : "possible";
   }
   if (isNegated) return "negated";
-  return has("aux", /^(?:will|shall)$/) ? "planned" : ["planned", "possible", "negated", "generic"];
+  return has("aux", /^(?:will|shall)$/) ? "planned" : ["possible", "planned", "negated", "generic"];
 }
 
 /** The factuality of the predicates on which the annotators agree with confidence. */
