@@ -18,18 +18,21 @@ end
 redis.call("SET", KEYS[2], ARGV[1], "PX", ARGV[3])
 return 0`;
 
-const GIVE_BACK = `if redis.call("GET", KEYS[1]) == ARGV[1] then redis.call("DEL", KEYS[1]) end`;
+const KEEP_FOR = `if redis.call("GET", KEYS[1]) == ARGV[1] then redis.call("PEXPIRE", KEYS[1], ARGV[2]) end`;
 
 /**
  * Has writers take turns, since of two that write at once, one must do its work again. It only saves that work: a turn
- * lapses after `longestMs`, and the store's fence is what keeps the graph right.
+ * lapses after `lockMs` of silence, and the store's fence is what keeps the graph right.
  */
-export async function inTurn<T>(redis: Redis, longestMs: number, work: () => Promise<T>): Promise<T> {
+export async function inTurn<T>(redis: Redis, lockMs: number, work: () => Promise<T>): Promise<T> {
   const me = randomUUID();
-  while (!(await redis.eval(TAKE, 2, HOLDER, NEXT, me, longestMs, PLACE_KEPT_MS))) await pause(ASK_EVERY_MS);
+  while (!(await redis.eval(TAKE, 2, HOLDER, NEXT, me, lockMs, PLACE_KEPT_MS))) await pause(ASK_EVERY_MS);
+  const keepFor = (ms: number): Promise<unknown> => redis.eval(KEEP_FOR, 1, HOLDER, me, ms).catch(() => {});
+  const renewal = setInterval(keepFor, lockMs / 2, lockMs);
   try {
     return await work();
   } finally {
-    await redis.eval(GIVE_BACK, 1, HOLDER, me);
+    clearInterval(renewal);
+    await keepFor(0);
   }
 }
