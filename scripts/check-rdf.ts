@@ -60,7 +60,8 @@ function checkWithOntologies(ntriples: string, folder: string): void {
   const select = (query: string): string[][] =>
     (engine.query(`${PROLOGUE} ${query}`) as Map<string, Term>[]).map((row) => [...row.values()].map(String));
   const column = (query: string): string[] => select(query).map((row) => row.join(" "));
-  const ours = (terms: string[]): string[] => terms.filter((iri) => CHECKED.some((each) => iri.startsWith(`<${each}`)));
+  const ours = (terms: string[]): string[] =>
+    terms.filter((iri) => CHECKED.some((each) => iri.startsWith(`<${each}`) && iri !== `<${each}>`));
 
   const predicates = ours(column(`SELECT DISTINCT ?p { GRAPH ${DUMP} { ?s ?p ?o } }`));
   const used = [...predicates, ...ours(column(`SELECT DISTINCT ?o { GRAPH ${DUMP} { ?s ?p ?o FILTER isIRI(?o) } }`))];
