@@ -18,15 +18,15 @@ export async function articlesById(store: Store, ids: readonly string[]): Promis
   return new Map([...rows].map(([id, row]) => [id, toArticleRef(row)]));
 }
 
+export async function newestFirst(store: Store, articles: readonly string[]): Promise<string[]> {
+  const dates = await nodesById<Pick<ArticleRow, "id" | "published">>(store, "Article", articles, ["published"]);
+  return [...dates.values()]
+    .sort((a, b) => Number(b.published) - Number(a.published) || compareText(a.id, b.id))
+    .map(({ id }) => id);
+}
+
 export async function newestArticles(store: Store, ids: readonly string[], limit: number): Promise<Page<ArticleRef>> {
-  const dates = await nodesById<Pick<ArticleRow, "id" | "published">>(store, "Article", ids, ["published"]);
-  const newest = [...dates.values()].sort(
-    (a, b) => Number(b.published) - Number(a.published) || compareText(a.id, b.id),
-  );
-  const { items, more } = pageOf(
-    newest.map(({ id }) => id),
-    limit,
-  );
+  const { items, more } = pageOf(await newestFirst(store, ids), limit);
   const articles = await articlesById(store, items);
   return { items: items.flatMap((id) => articles.get(id) ?? []), more };
 }

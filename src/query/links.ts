@@ -1,5 +1,5 @@
 import { CAUSAL_RELATIONS, TEMPORAL_RELATIONS } from "../core/relations.js";
-import { compareText, distinctBy } from "../graph/collections.js";
+import { compareText, distinct, distinctBy } from "../graph/collections.js";
 import type { Store } from "../store/store.js";
 import { claimsById, oldestFirst } from "./citations.js";
 import type { EventLink, Support } from "./types.js";
@@ -21,7 +21,7 @@ interface EdgeRow extends Pick<Edge, "confidence" | "sources" | "claims"> {
   readonly edgeType: string;
 }
 
-/** Edge types that are read together, with the properties that set them apart. */
+/** Edge types of one kind, with the properties that set them apart. */
 interface Family {
   readonly types: readonly string[];
   readonly properties: readonly string[];
@@ -30,6 +30,8 @@ interface Family {
 const FAMILIES = {
   temporal: { types: TEMPORAL_RELATIONS, properties: [] },
   causal: { types: CAUSAL_RELATIONS, properties: ["hedged", "disputed"] },
+  /** Those by which the first event starts no later than the second, and usually earlier. */
+  leading: { types: ["before", "meets", "overlaps", "includes", "starts_before", "causes", "enables"], properties: ["hedged", "disputed"] },
   denied: { types: ["denied_link"], properties: ["relation"] },
   rejected: { types: ["rejected_link"], properties: ["relation", "reason"] },
 } as const satisfies Record<string, Family>;
@@ -43,15 +45,13 @@ export async function edgesOf(
   direction?: Direction,
 ): Promise<Edge[]> {
   const directions: readonly Direction[] = direction ? [direction] : ["outgoing", "incoming"];
-  const rows = await Promise.all(
-    families.flatMap((family) => directions.map((each) => store.readEach<EdgeRow>(statement(family, each), events))),
-  );
+  const rows = await Promise.all(directions.map((each) => store.readEach<EdgeRow>(statement(families, each), events)));
   return toEdges(rows.flat());
 }
 
 /** Every denial in the graph. There are few, and no store has to look at other edges to find them. */
 export async function allDenials(store: Store): Promise<Edge[]> {
-  return toEdges(await store.read<EdgeRow>(statement("denied")));
+  return toEdges(await store.read<EdgeRow>(statement(["denied"])));
 }
 
 /** Fetches the quotes of `edges`, and gives the means to cite any of them. */
@@ -71,8 +71,9 @@ export function edgeKey({ from, relation, to }: Pick<Edge, "from" | "relation" |
   return `${from} ${relation} ${to}`;
 }
 
-function statement(family: EdgeFamily, direction?: Direction): string {
-  const { types, properties }: Family = FAMILIES[family];
+function statement(families: readonly EdgeFamily[], direction?: Direction): string {
+  const types = families.flatMap((family): Family["types"] => FAMILIES[family].types);
+  const properties = distinct(families.flatMap((family): Family["properties"] => FAMILIES[family].properties));
   const anchor = (end: Direction): string => (direction === end ? " {id: $id}" : "");
   const edge = `[r:${types.map((type) => `\`${type.toUpperCase()}\``).join("|")}]`;
   const columns = ["confidence", "sources", "claims", ...properties].map((name) => `r.${name} AS ${name}`);

@@ -4,7 +4,7 @@ import { termsOf } from "../../graph/terms.js";
 import type { Store } from "../../store/store.js";
 import { type EventRow, eventRows } from "../events.js";
 import { withPhrase } from "./named.js";
-import { shares, type Word, wordsOf, wordTests } from "./words.js";
+import { hiddenNames, shares, type Word, wordsOf, wordTests } from "./words.js";
 
 /** An event, and how well some words fit it. */
 export interface Match {
@@ -20,6 +20,8 @@ interface Context {
   readonly triggers: readonly string[];
   readonly names: readonly string[];
   readonly around: readonly string[];
+  /** The names, sentences and headlines as written. */
+  readonly written: string;
 }
 
 /** Candidates are drawn from the rarest few words, since a common one adds many and tells little. */
@@ -35,7 +37,7 @@ export async function matchEvents(store: Store, text: string, count: number): Pr
   const rows = [...(await eventRows(store, ids)).values()];
   const contexts = words.length > 0 ? await contextsOf(store, ids) : undefined;
   return rows
-    .map((row) => (contexts ? judge(row, contexts(row.id), words) : literal(row)))
+    .map((row) => (contexts ? judge(row, contexts(row.id), words, hiddenNames(text)) : literal(row)))
     .sort((a, b) => b.score - a.score || compareText(a.id, b.id));
 }
 
@@ -44,7 +46,7 @@ function weightOf({ uses }: Word): number {
 }
 
 async function candidates(store: Store, words: readonly Word[], count: number): Promise<string[]> {
-  const { tests, parameters } = wordTests(words, "w");
+  const { tests, parameters } = wordTests(words);
   const points = words.map((word, at) => `CASE WHEN ${tests[at]} THEN ${Math.round(1000 * weightOf(word))} ELSE 0 END`);
   const seeds = words.filter(({ uses }) => uses > 0).slice(0, SEED_WORDS);
   const rows = await store.readEach<{ id: string }>(
@@ -71,14 +73,26 @@ async function contextsOf(store: Store, events: readonly string[]): Promise<(eve
     ),
   ]);
   const [reportsOf, namesOf] = [groupBy(reports, ({ event }) => event), groupBy(participants, ({ event }) => event)];
-  return (event) => ({
-    triggers: (reportsOf.get(event) ?? []).flatMap(({ text }) => termsOf(text)),
-    names: termsOf((namesOf.get(event) ?? []).flatMap(({ aliases }) => aliases).join(" ")),
-    around: termsOf((reportsOf.get(event) ?? []).map(({ quote, title }) => `${quote} ${title ?? ""}`).join(" ")),
-  });
+  return (event) => {
+    const own = reportsOf.get(event) ?? [];
+    const names = (namesOf.get(event) ?? []).flatMap(({ aliases }) => aliases).join(" ");
+    const around = own.map(({ quote, title }) => `${quote} ${title ?? ""}`).join(" ");
+    const triggers = own.flatMap(({ text }) => termsOf(text));
+    return {
+      triggers,
+      names: termsOf(names),
+      around: termsOf(around),
+      written: `${names} ${around}`.replaceAll(".", ""),
+    };
+  };
 }
 
-function judge(row: EventRow, { triggers, names, around }: Context, words: readonly Word[]): Match {
+function judge(
+  row: EventRow,
+  { triggers, names, around, written }: Context,
+  words: readonly Word[],
+  hidden: readonly string[],
+): Match {
   const own = [...(row.terms ?? []), ...triggers, ...names];
   const fits = words.map(({ terms }) => (shares(terms, own) ? 1 : shares(terms, around) ? WEIGHT.sentence : 0));
   const weights = words.map(weightOf);
@@ -92,7 +106,7 @@ function judge(row: EventRow, { triggers, names, around }: Context, words: reado
     id: row.id,
     score:
       covered + WEIGHT.trigger * (byTrigger ? 1 : Number(byType) / 2) - WEIGHT.extraWords * extra + standingOf(row),
-    complete: !fits.includes(0),
+    complete: !fits.includes(0) && hidden.every((name) => written.includes(name)),
     namesIt: byTrigger || byType,
   };
 }

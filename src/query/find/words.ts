@@ -40,7 +40,10 @@ export function formsOf(word: string): string[] {
 
 /** The words of a text that carry meaning, rarest first. There are none in "the who" or "/". */
 export async function wordsOf(store: Store, text: string): Promise<Word[]> {
-  const meaningful = foldedWords(checkedText(text)).filter((word) => !isFunctionWord(word));
+  // "Said" is not indexed, but an event of saying is.
+  const meaningful = foldedWords(checkedText(text)).filter(
+    (word) => !isFunctionWord(word) || !isFunctionWord(lemmatizer.verb(word)),
+  );
   const forms = distinctBy(meaningful.map(formsOf), String);
   const known = await nodesById<{ id: string; uses: number }>(store, "Term", forms.flat());
   return forms
@@ -48,20 +51,23 @@ export async function wordsOf(store: Store, text: string): Promise<Word[]> {
     .sort((a, b) => a.uses - b.uses);
 }
 
+/** Names such as "US" and "WHO", which the index takes for stop words. */
+export function hiddenNames(text: string): string[] {
+  const shouted = text === text.toUpperCase();
+  return shouted ? [] : (text.match(/\b[A-Z]{2,}\b/g) ?? []).filter((word) => isFunctionWord(word.toLowerCase()));
+}
+
 export function shares(a: readonly string[], b: readonly string[]): boolean {
   return a.some((term) => b.includes(term));
 }
 
 /** For each word, Cypher that is true when the event `e` has it. */
-export function wordTests(
-  words: readonly Word[],
-  prefix: string,
-): { tests: string[]; parameters: Record<string, string> } {
+export function wordTests(words: readonly Word[]): { tests: string[]; parameters: Record<string, string> } {
   const parameters: Record<string, string> = {};
   const tests = words.map(({ terms }, word) => {
     const alternatives = terms.map((term, form) => {
-      parameters[`${prefix}${word}x${form}`] = term;
-      return `$${prefix}${word}x${form} IN e.terms`;
+      parameters[`word${word}form${form}`] = term;
+      return `$word${word}form${form} IN e.terms`;
     });
     return `(${alternatives.join(" OR ")})`;
   });

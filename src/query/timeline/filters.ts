@@ -4,8 +4,9 @@ import { UsageError } from "../../core/errors.js";
 import { FACTUALITIES, type Factuality } from "../../core/vocabulary.js";
 import { distinct } from "../../graph/collections.js";
 import { contentId } from "../../graph/ids.js";
+import { nodesById } from "../../pipeline/graph/tables.js";
 import type { Store } from "../../store/store.js";
-import { idsFrom } from "../citations.js";
+import { idsFrom, newestFirst } from "../citations.js";
 import { matchEvents } from "../find/matches.js";
 import {
   currentId,
@@ -16,7 +17,7 @@ import {
   findStories,
   withPhrase,
 } from "../find/named.js";
-import { checkedText, wordsOf, wordTests } from "../find/words.js";
+import { checkedText, hiddenNames, wordsOf, wordTests } from "../find/words.js";
 import type { TimelineOptions } from "../types.js";
 import { byId, type Condition, type Route, type Selection } from "./selection.js";
 
@@ -38,7 +39,7 @@ export async function selectionOf(store: Store, options: TimelineOptions): Promi
   if (place) filters.push([involving(known("place", place, await findPlaces(store, place)))]);
   if (story) {
     const stories = known("story", story, await findStories(store, story));
-    filters.push([reportedIn(await articlesOfStories(store, stories))]);
+    filters.push([await reportedIn(store, await articlesOfStories(store, stories))]);
   }
   return { filters, conditions: conditionsOf(options), notes };
 }
@@ -49,13 +50,22 @@ export async function topicRoutes(store: Store, topic: string, all: boolean): Pr
   if (event) return [byId([event])];
   const headlines = await findHeadlines(store, name);
   // A story has the id of the article whose headline names it.
-  const stories = story ? [story] : headlines.map((article) => contentId("Story", article));
-  const spread = (await wordsOf(store, name)).length > 1 ? await matchEvents(store, name, LOOSE_MATCHES) : [];
+  const named = await nodesById<{ id: string; articles: number }>(
+    store,
+    "Story",
+    headlines.map((article) => contentId("Story", article)),
+    ["articles"],
+  );
+  const stories = story ? [story] : [...named.values()].filter(({ articles }) => articles > 1).map(({ id }) => id);
+  const spread =
+    (await wordsOf(store, name)).length + hiddenNames(name).length > 1
+      ? await matchEvents(store, name, LOOSE_MATCHES)
+      : [];
   return [
     await wordRoute(store, name, all),
     byId(spread.filter(({ complete }) => complete).map(({ id }) => id)),
     involving(await entitiesCalled(store, name)),
-    reportedIn(distinct([...headlines, ...(await articlesOfStories(store, stories))])),
+    await reportedIn(store, distinct([...headlines, ...(await articlesOfStories(store, stories))])),
   ];
 }
 
@@ -66,7 +76,11 @@ export function articlesOfStories(store: Store, stories: readonly string[]): Pro
 async function wordRoute(store: Store, text: string, all: boolean): Promise<Route> {
   const words = await wordsOf(store, text);
   if (words.length === 0) return byId(await withPhrase(store, "Event", "label", text));
-  const { tests, parameters } = wordTests(words, "w");
+  const { tests, parameters } = wordTests(words);
+  for (const [at, name] of hiddenNames(text).entries()) {
+    tests.push(`e.label CONTAINS $name${at}`);
+    parameters[`name${at}`] = name;
+  }
   return {
     pattern: "(:Term {id: $id})<-[:HAS_TERM]-(e:Event)",
     // A minor event is indexed only under its trigger, which may be any of the words.
@@ -79,8 +93,9 @@ function involving(entities: readonly string[]): Route {
   return { pattern: "(:Entity {id: $id})<-[:INVOLVES]-(e:Event)", ids: entities };
 }
 
-function reportedIn(articles: readonly string[]): Route {
-  return { pattern: "(:Article {id: $id})<-[:IN_ARTICLE]-(:Mention)-[:REFERS_TO]->(e:Event)", ids: articles };
+async function reportedIn(store: Store, articles: readonly string[]): Promise<Route> {
+  const ids = await newestFirst(store, articles);
+  return { pattern: "(:Article {id: $id})<-[:IN_ARTICLE]-(:Mention)-[:REFERS_TO]->(e:Event)", ids, newestFirst: true };
 }
 
 function conditionsOf({ type, factuality = [], all }: TimelineOptions): Condition[] {

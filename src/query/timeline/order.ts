@@ -17,7 +17,7 @@ interface Place {
   readonly last: number;
 }
 
-const STARTS_FIRST = new Set(["before", "meets", "overlaps", "includes", "starts_before", "causes", "enables"]);
+
 /** An earliest bound this far back, with no words behind it, says little of where an event belongs. */
 const LOOSE_MS = 45 * DAY_MS;
 
@@ -27,7 +27,7 @@ export async function inEventOrder(store: Store, events: readonly EventSummary[]
   const places = new Map(sorted.map((place) => [place.event.id, place]));
   const crowded = [...groupBy(sorted, ({ day }) => String(day)).values()].filter((same) => same.length > 1).flat();
   const ids = crowded.map(({ event }) => event.id);
-  const edges = await edgesOf(store, ids, ["temporal", "causal"], "incoming");
+  const edges = await edgesOf(store, ids, ["leading"], "incoming");
   const earlier = groupBy(
     edges.filter((edge) => decidesOrder(edge, places.get(edge.from), places.get(edge.to))),
     ({ to }) => to,
@@ -46,8 +46,8 @@ export async function inEventOrder(store: Store, events: readonly EventSummary[]
 }
 
 /** Only a firm link may break up a run of events with one date. */
-function decidesOrder({ relation, status, confidence }: Edge, from?: Place, to?: Place): boolean {
-  if (!from || !to || from.day !== to.day || status !== "asserted" || !STARTS_FIRST.has(relation)) return false;
+function decidesOrder({ status, confidence }: Edge, from?: Place, to?: Place): boolean {
+  if (!from || !to || from.day !== to.day || status !== "asserted" ) return false;
   return confidence >= FIRM || from.event.when.text === to.event.when.text;
 }
 

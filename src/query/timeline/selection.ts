@@ -12,6 +12,8 @@ export interface Route {
   readonly pattern: string;
   readonly ids: readonly string[];
   readonly condition?: Condition;
+  /** The nodes are articles in that order, so the newest events can be had without reading them all. */
+  readonly newestFirst?: boolean;
 }
 
 /** The events that meet every condition and that, in each filter, some route reaches. */
@@ -31,6 +33,10 @@ interface Hit {
   readonly rank: Date | null;
 }
 
+/** Sorting in the store pays only for a few nodes that may each lead to very many events. */
+const FEW_NODES = 10;
+const FIRST_BATCH = 30;
+
 export const NEWEST: Ranking = { property: "firstReported", descending: true };
 
 export function byId(ids: readonly string[]): Route {
@@ -46,10 +52,10 @@ export async function pick(store: Store, selection: Selection, ranking: Ranking,
   const { filters, conditions } = selection;
   // An intersection needs the whole of each side.
   const kept = filters.length > 1 ? undefined : count;
+  const reached = async (routes: readonly Route[]): Promise<Hit[]> =>
+    (await Promise.all(routes.map((route) => follow(store, route, conditions, ranking, kept)))).flat();
   const [first = [], ...others] =
-    filters.length === 0
-      ? [await scan(store, conditions, ranking, count)]
-      : await Promise.all(filters.map((routes) => follow(store, routes, conditions, ranking, kept)));
+    filters.length === 0 ? [await scan(store, conditions, ranking, count)] : await Promise.all(filters.map(reached));
   const required = others.map((hits) => new Set(hits.map(({ id }) => id)));
   const order = (a: Hit, b: Hit): number =>
     a.rank && b.rank ? (+a.rank - +b.rank) * (ranking.descending ? -1 : 1) : Number(!a.rank) - Number(!b.rank);
@@ -74,28 +80,32 @@ async function scan(store: Store, conditions: readonly Condition[], ranking: Ran
   return ranked.length === count ? ranked : [...ranked, ...(await read("IS NULL"))];
 }
 
+/** The events that a route reaches: all of them, or with `count`, at least the first so many. */
 async function follow(
   store: Store,
-  routes: readonly Route[],
+  route: Route,
   conditions: readonly Condition[],
-  { property, descending }: Ranking,
-  count: number | undefined,
+  ranking: Ranking,
+  count?: number,
 ): Promise<Hit[]> {
-  const hits = routes.map(({ pattern, ids, condition }) => {
-    const { where, parameters } = allOf(condition ? [condition, ...conditions] : conditions);
-    // Sorting in the store pays only for a few nodes that may each lead to very many events.
-    const cut = count !== undefined && ids.length <= FEW_NODES;
-    return store.readEach<Hit>(
-      `MATCH ${pattern} WHERE ${where} RETURN ${cut ? "DISTINCT" : ""} e.id AS id, e.${property} AS rank
-       ${cut ? `, e.${property} IS NULL AS unranked ORDER BY unranked, rank ${descending ? "DESC" : "ASC"}, id LIMIT ${count}` : ""}`,
-      ids,
-      parameters,
-    );
-  });
-  return (await Promise.all(hits)).flat();
+  const { pattern, ids, condition, newestFirst } = route;
+  const { where, parameters } = allOf(condition ? [condition, ...conditions] : conditions);
+  const rank = `e.${ranking.property}`;
+  const columns =
+    count !== undefined && ids.length <= FEW_NODES
+      ? `DISTINCT e.id AS id, ${rank} AS rank, ${rank} IS NULL AS unranked
+         ORDER BY unranked, rank ${ranking.descending ? "DESC" : "ASC"}, id LIMIT ${count}`
+      : `e.id AS id, ${rank} AS rank`;
+  // Without the WITH, the embedded store tests every event before it follows the edges.
+  const read = (some: readonly string[]): Promise<Hit[]> =>
+    store.readEach<Hit>(`MATCH ${pattern} WITH e WHERE ${where} RETURN ${columns}`, some, parameters);
+  if (count === undefined || !newestFirst || ranking !== NEWEST) return read(ids);
+  let hits: Hit[] = [];
+  for (let [from, to] = [0, FIRST_BATCH]; from < ids.length && hits.length < count; [from, to] = [to, 3 * to]) {
+    hits = distinctBy([...hits, ...(await read(ids.slice(from, to)))], ({ id }) => id);
+  }
+  return hits;
 }
-
-const FEW_NODES = 10;
 
 function allOf(conditions: readonly Condition[]): Required<Condition> {
   return {
