@@ -14,7 +14,8 @@ const loom = await Eventloom.open({ db });
 const [server, browser] = await Promise.all([loom.serve({ port: 0 }), launchBrowser()]);
 try {
   await loom.ingest(join(PACKAGE_ROOT, "examples", "news"));
-  const { event } = await loom.why("port closed");
+  const { events } = await loom.timeline({ words: "port closed" });
+  const event = events.find(({ report }) => report.text === "closed") ?? events[0];
   if (!event?.story) throw new Error("The model did not find the closing of the port in the examples.");
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 }, locale: "en-GB" });
   const query = new URLSearchParams({ from: "2024-03-03", to: "2024-03-14", selected: event.id });

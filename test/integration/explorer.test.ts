@@ -58,7 +58,7 @@ describe("the explorer", () => {
     await textOf(page, ".vis-item.planned").toContain("regatta");
     await textOf(page, ".vis-item.happened.within").toContain("closed");
     await textOf(page, ".vis-item.negated").toContain("parade");
-    await textOf(page, ".events li:has(.tag.negated)").toContain("did not happen");
+    await textOf(page, ".events li:has(.tag.negated)").toContain("parade");
     await page.locator(".vis-item", { hasText: "closed" }).getByText("closed").click();
     await textOf(page, ".panel mark").toBe("closed\nclosed\nclosed");
     await textOf(page, ".panel .facts").toContain("2 independent");
@@ -118,6 +118,11 @@ describe("the explorer", () => {
       "aims at": "diamond solid",
     });
     await textOf(page, ".statement").toContain("Dock Union strike in Rotterdam does not cause shortage");
+    const position = await page.evaluate<{ x: number; y: number }>(
+      `document.querySelector(".canvas")._cyreg.cy.nodes("[label = 'evacuation']").renderedPosition()`,
+    );
+    await page.locator(".canvas").click({ position });
+    await textOf(page, ".panel .statement").toContain("prevents this");
   });
 
   it("sets a claim beside its denial, and shows neither as of an earlier date", async () => {

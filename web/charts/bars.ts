@@ -11,7 +11,7 @@ export interface Bar extends Interval {
 export const DAY_MS = 86_400_000;
 /** The window is cut into columns about as wide as a label, and each keeps its best few events. */
 const COLUMNS = 4;
-const BARS_A_COLUMN = 6;
+const BARS_A_COLUMN = 7;
 
 export function barsOf(events: readonly EventSummary[]): Bar[] {
   return events.flatMap((event) => {

@@ -45,7 +45,7 @@ export function Frame<Data>({ label, load, data, caption, children }: FrameProps
       <div
         class="canvas"
         role="application"
-        aria-label={`${label}. Arrow keys move it; plus and minus zoom. The list below has the same content.`}
+        aria-label={`${label}. Arrow keys move it; plus and minus zoom. The list after it has the same content.`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys move and zoom it
         tabIndex={0}
         onKeyDown={onKeyDown}

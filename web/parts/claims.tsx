@@ -3,11 +3,9 @@ import type { Chain, Conflict, EventLink, EventsById, Step, Support, WhyResult }
 import { count, percent, verb } from "../lib/words.js";
 import { EventName } from "./events.js";
 import { Listing } from "./layout.js";
-import { Quote } from "./sources.js";
+import { Quote, Quotes } from "./sources.js";
 
 type Ends = Pick<EventLink, "from" | "to" | "relation">;
-
-const QUOTES_SHOWN = 3;
 
 export function Verb({ relation, status }: { relation: string; status: string }): JSX.Element {
   return <span class={`verb ${status === "denied" ? status : relation}`}>{verb(relation, status)}</span>;
@@ -39,17 +37,7 @@ function Claims({ of: { claims }, event }: { of: Support; event: string }): JSX.
       {claim.condition && <span class="tag">condition: {claim.condition}</span>}
     </Quote>
   ));
-  return (
-    <>
-      {quotes.slice(0, QUOTES_SHOWN)}
-      {quotes.length > QUOTES_SHOWN && (
-        <details>
-          <summary>{count(quotes.length - QUOTES_SHOWN, "more quote")}</summary>
-          {quotes.slice(QUOTES_SHOWN)}
-        </details>
-      )}
-    </>
-  );
+  return <Quotes shown={3}>{quotes}</Quotes>;
 }
 
 /** A stated link, whose quotes unfold. */
@@ -134,12 +122,19 @@ export function ConflictCard({ conflict, events }: { conflict: Conflict; events:
   );
 }
 
-export function Reasons({ why: { direction, chains, conflicts, events, more } }: { why: WhyResult }): JSX.Element {
+export function Reasons({
+  why: { direction, chains, conflicts, twins, events, more },
+}: {
+  why: WhyResult;
+}): JSX.Element {
   return (
     <>
       <Listing title={direction === "causes" ? "Why" : "What it led to"} items={chains}>
         {(chain) => <ChainItem chain={chain} events={events} />}
       </Listing>
+      {twins.length > 0 && (
+        <p class="note">Some chains reach an event that looks the same as this one, and was taken for it.</p>
+      )}
       {more && <p class="note">There are more chains than these.</p>}
       {conflicts.map((conflict, index) => (
         <ConflictCard key={index} conflict={conflict} events={events} />

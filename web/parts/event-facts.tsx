@@ -1,14 +1,14 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CAUSAL_RELATIONS } from "../../src/core/relations.js";
 import type { EventDetails, EventLink, EventSummary } from "../../src/query/types.js";
 import { useApi } from "../lib/api.js";
-import { go, here, pageOf, to } from "../lib/location.js";
+import { go, here, pageOf, param, to } from "../lib/location.js";
 import { percent, period, typeName } from "../lib/words.js";
 import { LinkItem } from "./claims.js";
 import { FACTUALITY_NAMES, FactualityTag } from "./events.js";
 import { Facts, Listing, Section } from "./layout.js";
-import { EntityItem, Quote } from "./sources.js";
+import { EntityItem, Quote, Quotes } from "./sources.js";
 import { Loaded } from "./states.js";
 
 export function isCausal({ relation }: EventLink): boolean {
@@ -45,19 +45,30 @@ export function EventFacts({ event }: { event: EventSummary }): JSX.Element {
   );
 }
 
-export function Evidence({ details: { event, reports, more } }: { details: EventDetails }): JSX.Element {
+export function Evidence({
+  details: { event, reports, more },
+  shown,
+}: {
+  details: EventDetails;
+  shown: number;
+}): JSX.Element {
+  const independentFirst = reports.toSorted(
+    (a, b) => Number(a.article.reprintOf !== null) - Number(b.article.reprintOf !== null),
+  );
   return (
     <Section title="Evidence">
-      {reports.map((report) => (
-        <Quote key={report.mention} citation={report} words={report.text} event={event.id}>
-          <FactualityTag of={report.factuality} />{" "}
-          {report.timeRejected && (
-            <span class="tag disputed" title={report.timeRejected}>
-              another date
-            </span>
-          )}
-        </Quote>
-      ))}
+      <Quotes shown={shown}>
+        {independentFirst.map((report) => (
+          <Quote key={report.mention} citation={report} words={report.text} event={event.id}>
+            <FactualityTag of={report.factuality} />{" "}
+            {report.timeRejected && (
+              <span class="tag disputed" title={report.timeRejected}>
+                another date
+              </span>
+            )}
+          </Quote>
+        ))}
+      </Quotes>
       {more && <p class="note">It has more reports or links than these.</p>}
     </Section>
   );
@@ -72,7 +83,7 @@ export function Participants({ details }: { details: EventDetails }): JSX.Elemen
 }
 
 /** The event that is selected in a chart, a list or a text. It takes the focus, and Escape gives that back. */
-export function EventPanel({ id }: { id: string }): JSX.Element {
+function EventPanel({ id }: { id: string }): JSX.Element {
   const request = useApi("event", { name: id, limit: 20 });
   const panel = useRef<HTMLElement>(null);
   const closed = here({ selected: undefined });
@@ -103,14 +114,20 @@ export function EventPanel({ id }: { id: string }): JSX.Element {
               <a href={pageOf("event", details.event.id)}>{details.event.label}</a>
             </h2>
             <EventFacts event={details.event} />
+            <Evidence details={details} shown={2} />
             <Listing title="Causes and effects" items={details.links.filter(isCausal)}>
               {(link) => <LinkItem link={link} events={details.events} own={details.event.id} />}
             </Listing>
-            <Evidence details={details} />
             <Participants details={details} />
           </>
         )}
       </Loaded>
     </section>
   );
+}
+
+/** The selected event, or else `children`. */
+export function SelectedOr({ children }: { children?: ComponentChildren }): JSX.Element {
+  const selected = param("selected");
+  return selected ? <EventPanel id={selected} /> : <div>{children}</div>;
 }

@@ -10,7 +10,8 @@ export const FACTUALITY_NAMES: Readonly<Record<Factuality, string>> = {
   ongoing: "ongoing",
   planned: "planned",
   possible: "possible",
-  negated: "did not happen",
+  // A label may be negative already, so "did not happen" beside it would deny it twice.
+  negated: "negated",
   generic: "in general",
 };
 

@@ -88,3 +88,18 @@ export function Quote({ citation: { quote, speaker, article }, words, event, chi
     </figure>
   );
 }
+
+/** The first few, and the rest folded away. */
+export function Quotes({ shown, children }: { shown: number; children: readonly JSX.Element[] }): JSX.Element {
+  return (
+    <>
+      {children.slice(0, shown)}
+      {children.length > shown && (
+        <details>
+          <summary>{count(children.length - shown, "more quote")}</summary>
+          {children.slice(shown)}
+        </details>
+      )}
+    </>
+  );
+}

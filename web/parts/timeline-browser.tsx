@@ -2,16 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { TimelineFigure } from "../charts/timeline-figure.js";
 import { useApi } from "../lib/api.js";
 import { here, type Params, param, to } from "../lib/location.js";
-import { EventPanel } from "./event-facts.js";
+import { SelectedOr } from "./event-facts.js";
 import { TimelineLists } from "./events.js";
 import { Columns } from "./layout.js";
 import { Empty, Loaded, limitOr, More } from "./states.js";
-
-/** The selected event, or else `children`. */
-export function SelectedOr({ children }: { children?: ComponentChildren }): JSX.Element {
-  const selected = param("selected");
-  return selected ? <EventPanel id={selected} /> : <div>{children}</div>;
-}
 
 /** The chart and the list of the events that pass `filters`. Only those of the URL's range are fetched. */
 export function TimelineBrowser({ filters, children }: { filters: Params; children: ComponentChildren }): JSX.Element {

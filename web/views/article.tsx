@@ -6,11 +6,11 @@ import { useApi } from "../lib/api.js";
 import { here, pageOf, param, to } from "../lib/location.js";
 import { period } from "../lib/words.js";
 import { AnnotatedText, type Annotation } from "../parts/annotated-text.js";
+import { SelectedOr } from "../parts/event-facts.js";
 import { FactualityTag } from "../parts/events.js";
 import { Columns, Heading, Listing } from "../parts/layout.js";
 import { Byline, StoryItem, WebLink } from "../parts/sources.js";
 import { Loaded } from "../parts/states.js";
-import { SelectedOr } from "../parts/timeline-browser.js";
 
 function annotationsOf({ names, times, mentions, events }: ArticleDetails): Annotation[] {
   const selected = param("selected");

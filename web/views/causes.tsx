@@ -3,13 +3,13 @@ import { CausalFigure } from "../charts/causal-figure.js";
 import { useApi } from "../lib/api.js";
 import { go, here, param } from "../lib/location.js";
 import { LinkItem } from "../parts/claims.js";
-import { EventPanel } from "../parts/event-facts.js";
+import { SelectedOr } from "../parts/event-facts.js";
 import { Field, Form } from "../parts/form.js";
-import { Heading, Listing } from "../parts/layout.js";
+import { Columns, Heading, Listing } from "../parts/layout.js";
 import { Empty, Loaded, limitOr, More } from "../parts/states.js";
 
 export function CausesView(): JSX.Element {
-  const [limit, selected] = [limitOr(40), param("selected")];
+  const limit = limitOr(40);
   const filters = { topic: param("topic"), event: param("event"), entity: param("entity"), story: param("story") };
   const narrowed = filters.entity ? "entity" : filters.story && "story";
   return (
@@ -34,23 +34,23 @@ export function CausesView(): JSX.Element {
               <p>A link is drawn only where an article states or denies one. Try other words, or none.</p>
             </Empty>
           ) : (
-            <>
+            <Columns
+              aside={
+                <SelectedOr>
+                  <Listing title="The links, with their quotes" items={map.links}>
+                    {(link) => <LinkItem link={link} events={map.events} />}
+                  </Listing>
+                </SelectedOr>
+              }
+            >
               <CausalFigure map={map} onSelect={(event) => go(here({ selected: event }))} />
               {map.more && (
                 <More shown={limit}>There may be more links than these. Give a topic to reach the others.</More>
               )}
-              <Listing title="The links, with their quotes" items={map.links}>
-                {(link) => <LinkItem link={link} events={map.events} />}
-              </Listing>
-            </>
+            </Columns>
           )
         }
       </Loaded>
-      {selected && (
-        <aside class="floating">
-          <EventPanel id={selected} />
-        </aside>
-      )}
     </>
   );
 }

@@ -61,7 +61,7 @@ function EventPage({ details }: { details: EventDetails }): JSX.Element {
           </>
         }
       >
-        <Evidence details={details} />
+        <Evidence details={details} shown={5} />
         <Causes event={event.id} />
       </Columns>
     </>

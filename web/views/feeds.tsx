@@ -5,21 +5,26 @@ import { count } from "../lib/words.js";
 import { Heading, Table } from "../parts/layout.js";
 import { Empty, Loaded } from "../parts/states.js";
 
+type Feed = Answers["feeds"][number];
+
 const REFRESH_MS = 15_000;
+const OVERDUE_MS = 600_000;
 const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 function moment(time: Date | string | null): string | null {
   return time && MOMENT.format(new Date(time));
 }
 
-function cellsOf(feed: Answers["feeds"][number]): ComponentChildren[] {
-  const { title, url, failures, lastSuccess, nextDue, lastError, lastErrorAt } = feed;
-  const [style, state] =
-    failures > 0
-      ? ["disputed", count(failures, "failure")]
-      : lastSuccess
-        ? ["ongoing", "healthy"]
-        : ["", "not polled yet"];
+function stateOf({ failures, lastSuccess, nextDue }: Feed): [style: string, state: string] {
+  if (failures > 0) return ["disputed", count(failures, "failure")];
+  if (!lastSuccess || !nextDue) return ["", "not polled yet"];
+  const overdue = Date.now() - new Date(nextDue).getTime() > OVERDUE_MS;
+  return overdue ? ["planned", "overdue: is a poller running?"] : ["ongoing", "healthy"];
+}
+
+function cellsOf(feed: Feed): ComponentChildren[] {
+  const { title, url, lastSuccess, nextDue, lastError, lastErrorAt } = feed;
+  const [style, state] = stateOf(feed);
   return [
     <>
       <b>{title}</b>

@@ -23,7 +23,7 @@ export interface CausalMap extends Limited {
 }
 
 const DEFAULT_LINKS = 40;
-/** How many of a topic's newest events have their links looked at, for each link that is wanted. */
+/** The most of a topic's newest events that have their links looked at, for each link that is wanted. */
 const EVENTS_A_LINK = 10;
 
 /** The causal links around an event, nearest first, or those of a topic's newest events, best supported first. */
@@ -55,14 +55,18 @@ function bySupport(a: Edge, b: Edge): number {
 async function onTopic(store: Store, options: CausalMapOptions, limit: number): Promise<Found> {
   const count = limit * EVENTS_A_LINK;
   const { items, more } = pageOf(await pick(store, await selectionOf(store, options), NEWEST, count + 1), count);
-  return { edges: (await edgesOf(store, items, ["causal", "denied"])).sort(bySupport), more };
+  const edges: Edge[] = [];
+  for (let next = 0; next < items.length && !exceeds(edges, limit); next += limit) {
+    edges.push(...(await edgesOf(store, items.slice(next, next + limit), ["causal", "denied"])));
+  }
+  return { edges: withoutRepeats(edges).sort(bySupport), more };
 }
 
 async function around(store: Store, focus: string | null, limit: number): Promise<Found> {
   const edges: Edge[] = [];
   const frontier: Record<Direction, string[]> = { incoming: focus ? [focus] : [], outgoing: focus ? [focus] : [] };
   for (let depth = 0; depth < DEFAULT_DEPTH; depth++) {
-    if (new Set(edges.map(edgeKey)).size > limit) return { edges: withoutRepeats(edges), more: true };
+    if (exceeds(edges, limit)) return { edges: withoutRepeats(edges), more: true };
     for (const direction of ["incoming", "outgoing"] as const) {
       const step = await edgesOf(store, frontier[direction].slice(0, limit), ["causal", "denied"], direction);
       edges.push(...step.sort(bySupport));
@@ -71,6 +75,10 @@ async function around(store: Store, focus: string | null, limit: number): Promis
     }
   }
   return { edges: withoutRepeats(edges), more: false };
+}
+
+function exceeds(edges: readonly Edge[], limit: number): boolean {
+  return new Set(edges.map(edgeKey)).size > limit;
 }
 
 function withoutRepeats(edges: readonly Edge[]): Edge[] {
