@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { CommanderError } from "commander";
 import { EventloomError, messageOf, UsageError } from "../core/errors.js";
 import { flush, say } from "./output.js";
@@ -15,6 +16,9 @@ function exitStatusOf(error: unknown): number {
   say(`error: ${unforeseen ? error.stack : messageOf(error)}`);
   return error instanceof UsageError ? 2 : 1;
 }
+
+// Left alone, V8 lets the heap grow to four times what is live before it collects.
+setFlagsFromString("--heap-growing-percent=100");
 
 try {
   await createProgram().parseAsync();

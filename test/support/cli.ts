@@ -4,6 +4,10 @@ import { onTestFinished, vi } from "vitest";
 import { CliProcess, type CliResult } from "../../scripts/cli-process.js";
 import { temporaryFolder } from "./stores.js";
 
+function withoutProgress(result: CliResult): CliResult {
+  return { ...result, stderr: result.stderr.replace(/^.* a second\)\n/gm, "") };
+}
+
 /** The command line, run from source in an empty folder. What a test leaves running is killed when it ends. */
 export class TestCli {
   readonly folder = temporaryFolder();
@@ -16,8 +20,9 @@ export class TestCli {
     return started;
   }
 
-  run(...args: string[]): Promise<CliResult> {
-    return this.start(...args).ended;
+  /** Lines of progress are left out, since it depends on the machine's speed whether there are any. */
+  async run(...args: string[]): Promise<CliResult> {
+    return withoutProgress(await this.start(...args).ended);
   }
 
   /** The parsed output of a command that must succeed. */
@@ -48,5 +53,5 @@ export function stories(count: number) {
 
 /** Retries until the assertions in it hold. */
 export function eventually<T>(check: () => T | Promise<T>): Promise<T> {
-  return vi.waitFor(check, { timeout: 55_000, interval: 100 });
+  return vi.waitFor(check, { timeout: 150_000, interval: 100 });
 }

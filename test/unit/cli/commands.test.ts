@@ -34,7 +34,7 @@ describe("ingest", () => {
     const { status, stdout, stderr } = await cli.run("ingest", "absent.json", file);
     expect({ status, stdout }).toEqual({ status: 1, stdout: "2 added, 0 changed, 0 unchanged, 2 failed\n" });
     expect(stderr).toMatch(
-      /^error: absent\.json: .+\nerror: news\.jsonl, line 3: .+\n(.*\n)*warning: no model reads the language "de"/,
+      /^error: absent\.json: .+\nerror: news\.jsonl, line 3: .+\nwarning: no model reads the language "de"/,
     );
   });
 
