@@ -31,7 +31,10 @@ const FAMILIES = {
   temporal: { types: TEMPORAL_RELATIONS, properties: [] },
   causal: { types: CAUSAL_RELATIONS, properties: ["hedged", "disputed"] },
   /** Those by which the first event starts no later than the second, and usually earlier. */
-  leading: { types: ["before", "meets", "overlaps", "includes", "starts_before", "causes", "enables"], properties: ["hedged", "disputed"] },
+  leading: {
+    types: ["before", "meets", "overlaps", "includes", "starts_before", "causes", "enables"],
+    properties: ["hedged", "disputed"],
+  },
   denied: { types: ["denied_link"], properties: ["relation"] },
   rejected: { types: ["rejected_link"], properties: ["relation", "reason"] },
 } as const satisfies Record<string, Family>;

@@ -27,6 +27,10 @@ export const timelineRequest = z.object({
   from: z.string().optional().describe(`The start of a range: ${date}.`),
   to: z.string().optional().describe(`The end of a range, which is included: ${date}.`),
   since: instant("start").optional().describe("Only what the graph has learned since then."),
+  keep: z
+    .enum(["newest", "sourced"])
+    .optional()
+    .describe("Past the limit, keep the most recently reported, or the best sourced."),
   all: z.boolean().optional().describe("Include minor and generic events."),
   limit,
 });

@@ -122,6 +122,8 @@ export interface TimelineOptions extends LimitOptions {
   readonly to?: string;
   /** Only the events that were added, reported again, corrected or withdrawn after the graph's state at this time. */
   readonly since?: Date;
+  /** Which events to keep past the limit: the most recently reported, by default, or those with the most sources. */
+  readonly keep?: "newest" | "sourced";
   /** Includes minor and generic events, and overlaps that are possible but unlikely. */
   readonly all?: boolean;
 }

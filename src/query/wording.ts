@@ -10,8 +10,9 @@ const VERBS: Readonly<Record<CausalRelation, readonly [sure: string, hedged: str
 };
 
 /** Such as `Kelmouth Courier, 4 Mar 2024`. */
-export function sourceText({ id, source, title, published }: ArticleRef): string {
-  return `${source ?? title ?? id}, ${published === null ? "undated" : dayText(published)}`;
+export function sourceText({ id, source, url, title, published }: ArticleRef): string {
+  const site = url && URL.canParse(url) ? new URL(url).hostname : "";
+  return `${source ?? (site || title) ?? id}, ${published === null ? "undated" : dayText(published)}`;
 }
 
 export function verbOf({ relation, hedged }: Pick<Chain, "relation" | "hedged">): string {

@@ -87,6 +87,13 @@ describe.each(STORE_KINDS)("questions on the %s store", (kind) => {
       }
     });
 
+    it("keeps the best sourced on request", async () => {
+      for (const options of [{}, { place: "Rotterdam" }, { from: "2024-03" }]) {
+        const { events } = await query.timeline(graph.store, { ...options, keep: "sourced", limit: 3 });
+        expect(events.map(({ sources }) => sources)).toEqual([2, 2, 2]);
+      }
+    });
+
     it("lists what was learned since a time", async () => {
       const { events } = await query.timeline(graph.store, { since: new Date("2024-03-10") });
       expect(events.map(({ label, changes }) => `${changes}: ${label}`)).toEqual(
@@ -181,6 +188,9 @@ describe.each(STORE_KINDS)("questions on the %s store", (kind) => {
     ["Did the flood come before the deaths?", "yes", "started before"],
     ["Did the crane collapse before the flood?", "unknown", "do not settle"],
     ["Which came first, the shortage or the storm?", "answered", "‘storm’ started before"],
+    ["Did the strike end before the shortage?", "no", "not over"],
+    ["Did the strike end before the regatta?", "yes", "was over"],
+    ["Did the flood end before the strike?", "unknown", "do not settle"],
     ["Was the shortage during the strike?", "yes", "same time"],
     ["Was the regatta during the strike?", "no", "only planned"],
     ["Did the port close on 5 March?", "yes", "5 Mar 2024"],

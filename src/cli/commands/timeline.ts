@@ -42,7 +42,12 @@ export function timelineCommand(program: Command): void {
     .option("--to <date>", "and up to the end of then")
     .option("--since <date>", "only what the graph has learned since then", (text) => parseInstant(text, "start"))
     .option("--all", "include minor and generic events")
-    .option("--limit <count>", "keep this many of the most recently reported (default: 200)", parseCount)
+    .option("--limit <count>", "the most events to list (default: 200)", parseCount)
+    .addOption(
+      new Option("--keep <which>", "past the limit: the most recently reported, or the best sourced")
+        .choices(["newest", "sourced"])
+        .default("newest"),
+    )
     .addOption(
       new Option("--quotes <length>", "how much of each quote to show")
         .choices(["short", "full", "none"])

@@ -65,7 +65,7 @@ class Asking {
       case "when":
         return when(store, await this.event(words, DATED));
       case "end":
-        return end(store, await this.event(words, DATED));
+        return this.firstAnswer(words, (event) => end(store, event), DATED);
       case "duration":
         return duration(store, await this.event(words, MEASURED));
       case "frequency":
@@ -73,9 +73,9 @@ class Asking {
       case "happened":
         return happened(store, await this.event(words), limit);
       case "who":
-        return participants(store, await this.event(words), question.role, limit);
+        return this.firstAnswer(words, (event) => participants(store, event, question.role, limit));
       case "figures":
-        return figures(store, await this.event(words), limit);
+        return this.firstAnswer(words, (event) => figures(store, event, limit));
       case "first":
         return order(store, await this.event(words, DATED), undefined, await this.event(question.other, DATED));
       case "gap":
@@ -137,6 +137,23 @@ class Asking {
       return link(found, relation);
     }
     return { verdict: "unknown", text: `No article links ${nameOf(cause)} to ${nameOf(effect)}, or denies a link.` };
+  }
+
+  /** The answer for the first of the events that fit the words equally and for which there is one. */
+  private async firstAnswer(
+    words: string,
+    answer: (event: EventSummary) => Promise<Reply>,
+    prefer?: Preference,
+  ): Promise<Reply> {
+    const naming = await nameEvent(this.store, words, prefer);
+    const fitting = naming.event ? [naming.event, ...naming.alternatives] : [];
+    for (const event of fitting) {
+      const reply = await answer(event);
+      if (reply.verdict === "unknown") continue;
+      this.take(words, { event, alternatives: fitting.filter((other) => other !== event) });
+      return reply;
+    }
+    return answer(this.take(words, naming));
   }
 
   private async moment(words: string): Promise<EventSummary | AskedDate> {

@@ -107,7 +107,7 @@ async function tellings(
   const { items, more } = pageOf(originals.toReversed(), limit);
   const told = (await asAnalysed(store, items.toReversed())).map(({ report, found }) => ({
     report,
-    texts: choose(found).map(({ text }) => text),
+    texts: distinct(choose(found).map(({ text }) => text)),
   }));
   return {
     told: distinctBy(

@@ -7,7 +7,7 @@ import { overlapOf, periodBetween } from "../timeline/period.js";
 import type { EventSummary, Evidence } from "../types.js";
 import { nameOf } from "../wording.js";
 import type { AskedDate } from "./dates.js";
-import type { Side } from "./parse.js";
+import type { Comparison } from "./parse.js";
 import { likelyOrder } from "./priors.js";
 import { against, type Reasoning, reasonAround, reasonOver, type StatedLink } from "./reasoner.js";
 import { caveats, dating, evidence, neverHappened, type Reply } from "./reply.js";
@@ -20,15 +20,20 @@ const APART: readonly AllenRelation[] = ["before", "meets", "after", "met_by"];
 const SURE_ENOUGH = 0.6;
 
 /** "Before" and "after" compare starts; "during" asks whether they share any time. With no `side`, which came first. */
-export async function order(store: Store, a: EventSummary, side: Side | undefined, b: EventSummary): Promise<Reply> {
+export async function order(
+  store: Store,
+  a: EventSummary,
+  side: Comparison | undefined,
+  b: EventSummary,
+): Promise<Reply> {
   if (a.id === b.id)
     return { verdict: "unknown", text: `Both sides name the same event, ${nameOf(a)}.`, evidence: [dating(a)] };
   const unreal = neverHappened([a, b], side ? "no" : "answered");
   if (unreal) return unreal;
 
   const [first, second] = side === "after" ? [b, a] : [a, b];
-  const find = (known: Reasoning): Finding | undefined =>
-    side === "during" ? overlap(known, a, b) : precedence(known, first, second);
+  const compare = side === "during" ? overlap : side === "over before" ? ending : precedence;
+  const find = (known: Reasoning): Finding | undefined => compare(known, first, second);
   const byDates = await reasonOver(store, [a.id, b.id]);
   const dated = find(byDates);
   const reasoning = dated ? byDates : await reasonAround(store, [a.id, b.id]);
@@ -41,25 +46,32 @@ export async function order(store: Store, a: EventSummary, side: Side | undefine
   }
   const doubtful =
     finding && `${finding.text} The links that show this have a confidence of only ${confidence.toFixed(2)}.`;
-  const asked = side === "during" ? "overlap" : "started in one order or the other";
+  const asked =
+    compare === precedence
+      ? "which started first"
+      : side === "during"
+        ? "whether they overlap"
+        : "whether the first was over by then";
   return {
     verdict: "unknown",
-    text: `The reports do not settle whether ${nameOf(a)} and ${nameOf(b)} ${asked}.`,
+    text: `For ${nameOf(a)} and ${nameOf(b)}, the reports do not settle ${asked}.`,
     inferred:
-      doubtful ?? (side === "during" ? null : (noLater(reasoning, first, second) ?? (await likelyOrder(store, a, b)))),
+      doubtful ??
+      (compare !== precedence ? null : (noLater(reasoning, first, second) ?? (await likelyOrder(store, a, b)))),
     evidence: cited,
   };
 }
 
-export function orderWithDate(event: EventSummary, side: Side, date: AskedDate): Reply {
+export function orderWithDate(event: EventSummary, side: Comparison, date: AskedDate): Reply {
   const period = periodBetween(date.value, date.value);
   const { start, end } = period.sure(event.report.article.published);
-  const { earliestStart, latestStart } = toMsBounds(event.when);
+  const { earliestStart, latestStart, earliestEnd, latestEnd } = toMsBounds(event.when);
   const [earliest, latest] = [earliestStart ?? Number.NEGATIVE_INFINITY, latestStart ?? Number.POSITIVE_INFINITY];
   const shared = overlapOf(event, period);
   const [yes, no] = {
     before: [latest <= start, earliest >= start],
     after: [earliest >= end, latest <= end],
+    "over before": [latestEnd !== null && latestEnd <= start, earliestEnd !== null && earliestEnd >= start],
     during: [shared === "certain", shared === "none"],
   }[side];
   const doubt = `, which does not settle whether it was ${side} ${date.text}`;
@@ -95,6 +107,14 @@ function precedence(reasoning: Reasoning, a: EventSummary, b: EventSummary): Fin
     ? `${nameOf(b)} started no later than ${nameOf(a)}.`
     : `${nameOf(a)} and ${nameOf(b)} started together.`;
   return { holds: false, text, links: against(reasoning, a.id, "starts_before", b.id) };
+}
+
+function ending(reasoning: Reasoning, a: EventSummary, b: EventSummary): Finding | undefined {
+  const over = reasoning.timeline.relation(a.id, b.id).map((relation) => relation === "before" || relation === "meets");
+  if (over.includes(true) && over.includes(false)) return undefined;
+  const holds = over.includes(true);
+  const links = holds ? against(reasoning, b.id, "starts_by", a.id) : against(reasoning, a.id, "before", b.id);
+  return { holds, text: `${nameOf(a)} was ${holds ? "" : "not "}over when ${nameOf(b)} started.`, links };
 }
 
 function overlap(reasoning: Reasoning, a: EventSummary, b: EventSummary): Finding | undefined {

@@ -2,6 +2,7 @@ import { DATE_PHRASE } from "./dates.js";
 
 export type Side = "before" | "after" | "during";
 
+export type Comparison = Side | "over before";
 export type Wanted = "agent" | "patient" | "any" | "place";
 
 /** `event` and `other` are words for an event, or for a date where a form allows one. */
@@ -9,7 +10,7 @@ export type Question =
   | { form: "when" | "end" | "duration" | "frequency" | "happened" | "why" | "effects"; event: string }
   | { form: "who"; event: string; role: Wanted }
   | { form: "figures"; event: string }
-  | { form: "order"; event: string; side: Side; other: string }
+  | { form: "order"; event: string; side: Comparison; other: string }
   | { form: "first" | "gap" | "between"; event: string; other: string }
   | { form: "around"; event: string; side: Side; place?: string }
   | { form: "link"; event: string; relation: "causes" | "enables" | "prevents"; other: string };
@@ -22,6 +23,7 @@ export const FORMS = [
   "How often does EVENT happen?",
   "How many EVENTS were there?",
   "Did EVENT come before / after / during EVENT or DATE?",
+  "Did EVENT end before EVENT or DATE?",
   "Which came first, EVENT or EVENT?",
   "What happened before / after / during EVENT or DATE?",
   "What happened on DATE?",
@@ -80,6 +82,7 @@ const RULES: readonly Rule[] = [
   [`${AUXILIARY} (.+) before or after (.+)`, (event, other) => ({ form: "first", event, other })],
   [`${AUXILIARY} (.+?) (?:caused by|due to|because of|a result of) (.+)`, (other, event) => ({ form: "link", event, relation: "causes", other })],
   [`${AUXILIARY} (.+?) ${LINKS.causes} (.+)`, (event, other) => ({ form: "link", event, relation: "causes", other })],
+  [`${AUXILIARY} (.+?) (?:end|ended|finish|finished|over) before (.+)`, (event, other) => ({ form: "order", event, side: "over before", other })],
   [`${AUXILIARY} (.+?) ${SIDE} (.+)`, (event, side, other) => ({ form: "order", event, side: sideOf(side), other })],
   [`${AUXILIARY} (.+?) ${LINKS.enables} (.+)`, (event, other) => ({ form: "link", event, relation: "enables", other })],
   [`${AUXILIARY} (.+?) ${LINKS.prevents} (.+)`, (event, other) => ({ form: "link", event, relation: "prevents", other })],

@@ -39,10 +39,12 @@ export class Twins {
   async of(event: string): Promise<string[]> {
     const own = (await eventRows(this.store, [event])).get(event);
     if (!own?.story) return [];
+    // A general claim belongs to no one story.
+    const scope = own.factuality === "generic" ? "factuality" : "story";
     const rows = await this.store.readEach<{ id: string }>(
-      "MATCH (:Term {id: $id})<-[:HAS_TERM]-(e:Event) WHERE e.story = $story  RETURN e.id AS id",
+      `MATCH (:Term {id: $id})<-[:HAS_TERM]-(e:Event) WITH e WHERE e.${scope} = $own RETURN e.id AS id`,
       formsOf(own.lemma),
-      { story: own.story },
+      { own: own[scope] },
     );
     const others = await eventRows(
       this.store,

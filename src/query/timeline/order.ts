@@ -17,7 +17,6 @@ interface Place {
   readonly last: number;
 }
 
-
 /** An earliest bound this far back, with no words behind it, says little of where an event belongs. */
 const LOOSE_MS = 45 * DAY_MS;
 
@@ -47,7 +46,7 @@ export async function inEventOrder(store: Store, events: readonly EventSummary[]
 
 /** Only a firm link may break up a run of events with one date. */
 function decidesOrder({ status, confidence }: Edge, from?: Place, to?: Place): boolean {
-  if (!from || !to || from.day !== to.day || status !== "asserted" ) return false;
+  if (!from || !to || from.day !== to.day || status !== "asserted") return false;
   return confidence >= FIRM || from.event.when.text === to.event.when.text;
 }
 

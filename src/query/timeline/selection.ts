@@ -22,15 +22,15 @@ export interface Selection {
   readonly conditions: readonly Condition[];
 }
 
-/** A datetime of the event by which to keep the first few. Events that lack it come last. */
+/** A property of the event by which to keep the first few. Events that lack it come last. */
 export interface Ranking {
-  readonly property: "firstReported" | "latestStart";
+  readonly property: "firstReported" | "latestStart" | "sources";
   readonly descending: boolean;
 }
 
 interface Hit {
   readonly id: string;
-  readonly rank: Date | null;
+  readonly rank: Date | number | null;
 }
 
 /** Sorting in the store pays only for a few nodes that may each lead to very many events. */
@@ -38,6 +38,8 @@ const FEW_NODES = 10;
 const FIRST_BATCH = 30;
 
 export const NEWEST: Ranking = { property: "firstReported", descending: true };
+
+export const BEST_SOURCED: Ranking = { property: "sources", descending: true };
 
 export function byId(ids: readonly string[]): Route {
   return { pattern: "(e:Event {id: $id})", ids };
@@ -66,7 +68,7 @@ export async function pick(store: Store, selection: Selection, ranking: Ranking,
     .map(({ id }) => id);
 }
 
-/** Events that have the ranking's datetime are asked for apart, which lets Neo4j walk its index. */
+/** Events that have the ranking's property are asked for apart, which lets Neo4j walk its index. */
 async function scan(store: Store, conditions: readonly Condition[], ranking: Ranking, count: number): Promise<Hit[]> {
   const read = (test: string): Promise<Hit[]> => {
     const { where, parameters } = allOf([{ where: `e.${ranking.property} ${test}` }, ...conditions]);

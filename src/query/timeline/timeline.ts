@@ -9,7 +9,7 @@ import type { EventSummary, TimelineEvent, TimelineOptions, TimelineResult } fro
 import { selectionOf } from "./filters.js";
 import { inEventOrder } from "./order.js";
 import { overlapOf, type Period, periodBetween, periodConditions } from "./period.js";
-import { byId, NEWEST, narrowed, pick, type Selection } from "./selection.js";
+import { BEST_SOURCED, byId, NEWEST, narrowed, pick, type Ranking, type Selection } from "./selection.js";
 
 export const NO_EVENTS: TimelineResult = {
   events: [],
@@ -20,7 +20,7 @@ export const NO_EVENTS: TimelineResult = {
   more: false,
 };
 
-/** Each event once, by event time. Past the limit, the most recently reported are kept. */
+/** Each event once, by event time. Past the limit, `keep` says which are kept. */
 export async function timeline(store: Store, options: TimelineOptions = {}): Promise<TimelineResult> {
   const { from, to, since, entity, all = false } = options;
   const limit = checkedCount(options.limit ?? DEFAULT_LIMIT.timeline);
@@ -28,9 +28,10 @@ export async function timeline(store: Store, options: TimelineOptions = {}): Pro
   const { notes, conditions, filters } = await selectionOf(store, options);
   const news = since && (await newsSince(store, since));
   const selection = { conditions, filters: news ? [...filters, [byId([...news.changes.keys()])]] : filters };
+  const ranking = options.keep === "sourced" ? BEST_SOURCED : NEWEST;
   const found = period
-    ? await during(store, selection, period, { limit, all })
-    : await whenever(store, selection, limit);
+    ? await during(store, selection, period, { limit, all, ranking })
+    : await whenever(store, selection, ranking, limit);
 
   const roles = entity
     ? await rolesOf(store, entity, [...found.events, ...found.possible, ...found.undated])
@@ -50,8 +51,8 @@ export async function timeline(store: Store, options: TimelineOptions = {}): Pro
   };
 }
 
-async function whenever(store: Store, selection: Selection, limit: number): Promise<TimelineResult> {
-  const { items, more } = pageOf(await pick(store, selection, NEWEST, limit + 1), limit);
+async function whenever(store: Store, selection: Selection, ranking: Ranking, limit: number): Promise<TimelineResult> {
+  const { items, more } = pageOf(await pick(store, selection, ranking, limit + 1), limit);
   return { ...(await listed(store, await summaries(store, items))), more };
 }
 
@@ -69,13 +70,12 @@ export async function during(
   store: Store,
   selection: Selection,
   period: Period,
-  { limit, all }: { limit: number; all: boolean },
+  { limit, all, ranking = NEWEST }: { limit: number; all: boolean; ranking?: Ranking },
 ): Promise<TimelineResult> {
   const { sure, later, earlier } = periodConditions(period);
   const overlapping = async (ids: readonly string[]): Promise<Map<string, EventSummary[]>> =>
     groupBy(await summaries(store, ids), (event) => overlapOf(event, period));
-  const sureIds = await pickOverlapping(store, narrowed(selection, sure), period, limit + 1);
-  const certain = pageOf(sureIds, limit);
+  const certain = pageOf(await pickOverlapping(store, narrowed(selection, sure), period, ranking, limit + 1), limit);
   const room = limit - certain.items.length;
   if (certain.more) return { ...NO_EVENTS, events: await inEventOrder(store, certain.items), more: true };
 
@@ -104,11 +104,12 @@ async function pickOverlapping(
   store: Store,
   selection: Selection,
   period: Period,
+  ranking: Ranking,
   count: number,
 ): Promise<EventSummary[]> {
   const certain: EventSummary[] = [];
   for (let [seen, asked] = [0, count]; ; [seen, asked] = [asked, 2 * asked]) {
-    const ids = await pick(store, selection, NEWEST, asked);
+    const ids = await pick(store, selection, ranking, asked);
     const events = await summaries(store, ids.slice(seen));
     certain.push(...events.filter((event) => overlapOf(event, period) === "certain"));
     if (certain.length >= count || ids.length < asked) return certain;

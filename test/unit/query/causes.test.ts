@@ -124,6 +124,17 @@ describe("denials", () => {
     expect((await why(graph.store, "flood")).chains).toEqual([]);
   });
 
+  it("meet a general claim from another story", async () => {
+    const general = { sugar: "generic", hyperactivity: "generic" } as const;
+    const graph = await graphOf([
+      linking("a", ["sugar causes hyperactivity"], general),
+      linking("b", ["sugar causes hyperactivity denied"], general),
+    ]);
+    expect((await conflicts(graph.store)).conflicts).toMatchObject([
+      { kind: "disputed", asserted: { sources: 1 }, denied: { sources: 1 } },
+    ]);
+  });
+
   it("meet a claim about a look-alike event, and say so, unless the dates differ or an analyst split them", async () => {
     const hack = (id: string, link: string, on?: string): ArticleSpec => ({
       ...linking(id, [link]),
