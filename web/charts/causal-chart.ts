@@ -79,8 +79,8 @@ export class CausalChart implements Chart<CausalData> {
     graph.add(elementsOf(map));
     graph.layout({ name: "preset", fit: false, positions: positionsOf(graph.elements().components(), room) }).run();
     const { x1, y1, w, h } = graph.elements().boundingBox();
-    const zoom = Math.max(Math.min(room / w, 1), SMALLEST_LEGIBLE);
-    container.style.height = `${Math.min(h * zoom + 2 * PADDING, TALLEST)}px`;
+    const zoom = Math.max(Math.min(room / w, TALLEST / h, 1), SMALLEST_LEGIBLE);
+    container.style.height = `${Math.min(h * zoom, TALLEST) + 2 * PADDING}px`;
     const left = PADDING + Math.max(room - w * zoom, 0) / 2;
     graph.resize().viewport({ zoom, pan: { x: left - x1 * zoom, y: PADDING - y1 * zoom } });
   }

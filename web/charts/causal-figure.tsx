@@ -36,7 +36,8 @@ export function CausalFigure({
       data={data}
       caption={
         <>
-          <b>{count(map.links.length, "stated link")}.</b> A thicker line has more sources.
+          <b>{count(map.links.length, "stated link")}.</b> A thicker line has more sources. Drag to move; Ctrl + scroll
+          to zoom.
         </>
       }
     >

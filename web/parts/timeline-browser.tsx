@@ -10,8 +10,10 @@ import { Empty, Loaded, limitOr, More } from "./states.js";
 /** The chart and the list of the events that pass `filters`. Only those of the URL's range are fetched. */
 export function TimelineBrowser({ filters, children }: { filters: Params; children: ComponentChildren }): JSX.Element {
   const limit = limitOr(200);
-  const params = { ...filters, from: param("from"), to: param("to"), all: param("all"), limit };
-  const ranged = Boolean(params.from || params.to);
+  const range = { from: param("from"), to: param("to") };
+  const ranged = Boolean(range.from || range.to);
+  // The newest events of a long range would all lie at its end.
+  const params = { ...filters, ...range, all: param("all"), keep: ranged ? "sourced" : "newest", limit };
   return (
     <Columns aside={<SelectedOr>{children}</SelectedOr>}>
       <Loaded from={useApi("timeline", params)}>
@@ -22,8 +24,8 @@ export function TimelineBrowser({ filters, children }: { filters: Params; childr
               {(ranged || result.events.length > 0) && <TimelineFigure result={result} />}
               {result.more && (
                 <More shown={limit}>
-                  There are more events than these {total}, which are the most recently reported. Zoom in or filter to
-                  reach the others.
+                  There are more events than these {total}, which are the{" "}
+                  {ranged ? "best-sourced" : "most recently reported"}. Zoom in or filter to reach the others.
                 </More>
               )}
               {total === 0 && (
