@@ -89,6 +89,7 @@ export const DERIVED_TABLES: readonly NodeTable[] = [
       durationUnit: text("The unit of its duration, from `instantaneous` to `forever`."),
       durationStated: flag("A report states the duration; otherwise it is an estimate."),
       durationValue: text("The stated duration, as a TIMEX3 value."),
+      durationModifier: text("For a duration stated loosely, its TIMEX3 modifier, such as `MORE_THAN`."),
       durationLikely: texts("The shortest and the longest likely unit of an estimated duration."),
       recurrence: text("The TIMEX3 set at which it recurs."),
       story: text("The id of the Story of its earliest report."),

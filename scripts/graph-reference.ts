@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { DERIVED_TABLES, EDGE_TABLES, EVIDENCE_TABLES, TRUTH_TABLES } from "../schema/graph.js";
 import type { EdgeTable, NodeTable } from "../schema/table.js";
+import { groupBy } from "../src/core/group-by.js";
 import { PACKAGE_ROOT } from "../src/core/package-root.js";
-import { groupBy } from "../src/graph/collections.js";
 
 export const GRAPH_PAGE: string = join(PACKAGE_ROOT, "docs", "graph.md");
 const MARK = "<!-- From here on, `npm run generate` writes this page from schema/. -->";

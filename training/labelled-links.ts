@@ -36,7 +36,8 @@ export function withLinks(document: AnnotatedDocument, list: string): AnnotatedD
   const links = list.split(";").flatMap((link) => {
     const [cause = "", verb, effect = "", hedge] = link.trim().split(/\s+/);
     const [from, to, relation] = [find(cause), find(effect), CAUSAL_RELATIONS.find((name) => name === verb)];
-    if (from && to && relation) return [{ from, to, relation, stance: STANCES.find((name) => name === hedge) ?? "asserted" }];
+    if (from && to && relation)
+      return [{ from, to, relation, stance: STANCES.find((name) => name === hedge) ?? "asserted" }];
     if (cause !== "") console.error(`${document.id}: "${link.trim()}" is not a link between its words`);
     return [];
   });
@@ -44,7 +45,10 @@ export function withLinks(document: AnnotatedDocument, list: string): AnnotatedD
   const events = [...(document.words?.trigger ?? []), ...ends];
   return {
     ...document,
-    words: { ...document.words, eventive: [...(document.words?.eventive ?? []), ...ends.map((end) => ({ ...end, label: "event" as const }))] },
+    words: {
+      ...document.words,
+      eventive: [...(document.words?.eventive ?? []), ...ends.map((end) => ({ ...end, label: "event" as const }))],
+    },
     pairs: {
       ...document.pairs,
       causal: [

@@ -111,6 +111,7 @@ CREATE NODE TABLE Event (
   `durationUnit` STRING,
   `durationStated` BOOLEAN,
   `durationValue` STRING,
+  `durationModifier` STRING,
   `durationLikely` STRING[],
   `recurrence` STRING,
   `story` STRING,

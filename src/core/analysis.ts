@@ -44,6 +44,8 @@ export interface EventDuration {
   readonly stated: boolean;
   /** If stated: the TIMEX3 duration. */
   readonly value?: string;
+  /** If stated loosely: its TIMEX3 modifier, such as `MORE_THAN`. */
+  readonly mod?: string;
   /** If estimated: the probability of each of `DURATION_UNITS`, in order. */
   readonly distribution?: readonly number[];
   /** If estimated: the units between which the middle 70% of the probability lies. */

@@ -1,5 +1,6 @@
 import { munkres } from "munkres";
-import { groupBy, tally } from "../graph/collections.js";
+import { groupBy } from "../core/group-by.js";
+import { tally } from "../graph/collections.js";
 import { type Figures, percent } from "./score.js";
 
 /** One mention's cluster on each side; `undefined` where that side does not have the mention. */

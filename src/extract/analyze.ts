@@ -11,7 +11,7 @@ import { orderByAnchor, orderByCause, orderByPublication } from "./evidence.js";
 import { toMentions } from "./mentions.js";
 import { orderByText } from "./order.js";
 import { findParticipants } from "./participants.js";
-import { byWord, read } from "./reading.js";
+import { read } from "./reading.js";
 import { findSpeakers } from "./speakers.js";
 import { buildTimeline, consistentClaims, startOrder } from "./timeline.js";
 import { findTimes } from "./times.js";
@@ -40,7 +40,6 @@ export async function analyze(article: Article, model: Model, { allPairs }: Anal
   const context = {
     eventAt: new Map(events.map((event) => [event.word, event])),
     participants,
-    signalOf: byWord(reading, reading.encoding.spans("signal")),
     speakerAt: findSpeakers(reading, events, participants),
   };
   const claimed = claims.map((claim) => toCausalLink(reading, claim, context));
@@ -48,6 +47,7 @@ export async function analyze(article: Article, model: Model, { allPairs }: Anal
   const statedDurations = findStatedDurations(reading, anchors);
 
   const timeline = buildTimeline({
+    text,
     published,
     events,
     times: times.map((time) => time.mention),

@@ -11,14 +11,16 @@ export interface CausalClaim {
   readonly confidence: number;
 }
 
-const THRESHOLD = 0.55;
+const THRESHOLD = 0.7;
 /** Showing a denial as a claim is the worse mistake, so less than half the probability makes one. */
 const DENIAL_THRESHOLD = 0.4;
 const SENTENCES_APART = 1;
 
 /** At most one claim for each pair of triggers, in its likelier direction. */
 export async function findCausalClaims(reading: Reading, triggers: readonly Trigger[]): Promise<CausalClaim[]> {
-  const pairs = neighbours(reading, triggers, SENTENCES_APART).flatMap(([a, b]): [Trigger, Trigger][] => [
+  // "Caused" and "led" are events to TimeML, but they are the link and not its ends.
+  const ends = triggers.filter(({ word, givenId }) => givenId !== undefined || !isOnlySignal(reading, word));
+  const pairs = neighbours(reading, ends, SENTENCES_APART).flatMap(([a, b]): [Trigger, Trigger][] => [
     [a, b],
     [b, a],
   ]);
@@ -34,4 +36,8 @@ export async function findCausalClaims(reading: Reading, triggers: readonly Trig
     claims.set(key, { cause: first, effect: second, relation: relations.best(CAUSAL_RELATIONS), stance, confidence });
   }
   return [...claims.values()];
+}
+
+function isOnlySignal(reading: Reading, word: number): boolean {
+  return reading.signalOf[word] !== undefined && reading.encoding.word("eventive", word).of("event") < 0.5;
 }

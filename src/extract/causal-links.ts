@@ -9,7 +9,6 @@ import { verbEnd, verbGroupStart } from "./word-forms.js";
 export interface ClaimContext {
   readonly eventAt: ReadonlyMap<number, Event>;
   readonly participants: Participants;
-  readonly signalOf: readonly (WordRange | undefined)[];
   readonly speakerAt: (word: number) => string | undefined;
 }
 
@@ -23,7 +22,7 @@ export function toCausalLink(reading: Reading, claim: CausalClaim, context: Clai
   const [cause, effect] = [claim.cause, claim.effect].map(({ word }) => context.eventAt.get(word)) as [Event, Event];
   const [first, last] = [Math.min(cause.word, effect.word), Math.max(cause.word, effect.word)];
   const [opening, closing] = [sentenceAt(reading, first), sentenceAt(reading, last)];
-  const signal = signalFor(context.signalOf, first, last, { from: opening.from, to: closing.to });
+  const signal = signalFor(reading.signalOf, first, last, { from: opening.from, to: closing.to });
   const condition = conditionIn(reading, sentenceAt(reading, effect.word));
   const speaker = context.speakerAt(last) ?? context.speakerAt(first);
   const phrase = (event: Event): WordRange => phraseOf(reading, event, context.participants.get(event) ?? []);
@@ -53,7 +52,7 @@ function phraseOf(reading: Reading, { word }: Event, participants: readonly Part
 
 /** A signal stands between the two events, or else opens the first one's clause, as in "Because…". */
 function signalFor(
-  signalOf: ClaimContext["signalOf"],
+  signalOf: Reading["signalOf"],
   first: number,
   last: number,
   quote: WordRange,

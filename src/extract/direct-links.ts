@@ -1,5 +1,5 @@
 import { FIRM, type TemporalLink } from "../core/analysis.js";
-import { groupBy } from "./neighbours.js";
+import { groupBy } from "../core/group-by.js";
 
 const ORDERS_STARTS = new Set(["starts_before", "before", "meets", "overlaps"]);
 

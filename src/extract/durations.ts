@@ -39,7 +39,7 @@ export function findStatedDurations(reading: Reading, anchors: readonly Anchor[]
 
 export function durationOf(reading: Reading, event: Event, stated: TimeMention | undefined): EventDuration {
   const unit = stated && SPELT_UNITS.find(([spelling]) => spelling.test(stated.value))?.[1];
-  if (stated && unit) return { unit, stated: true, value: stated.value };
+  if (stated && unit) return { unit, stated: true, value: stated.value, ...(stated.mod && { mod: stated.mod }) };
   const units = reading.encoding.word("duration", event.word);
   const distribution = DURATION_UNITS.map((name) => Math.round(units.of(name) * 100) / 100);
   const at = (share: number): DurationUnit => {

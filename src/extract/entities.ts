@@ -1,9 +1,9 @@
 import type { EntityMention } from "../core/analysis.js";
 import type { Article } from "../core/article.js";
+import { groupBy } from "../core/group-by.js";
 import type { EntityType } from "../core/vocabulary.js";
 import type { WordRange } from "../text/document.js";
 import { idsWith } from "./ids.js";
-import { groupBy } from "./neighbours.js";
 import { type Reading, textSpan, wordAt, wording } from "./reading.js";
 
 export interface Entity extends WordRange {

@@ -1,10 +1,10 @@
 import type { Factuality } from "../core/vocabulary.js";
-import type { WordRange } from "../text/document.js";
+import { sentenceAt, type WordRange } from "../text/document.js";
 import { nameOf, type Participant } from "./participants.js";
 import { type Reading, wordAt, wording } from "./reading.js";
 import type { Subject } from "./subjects.js";
 import type { Event } from "./triggers.js";
-import { isNoun, isPlural, lemmaOf, presentTense, verbEnd, verbGroupStart } from "./word-forms.js";
+import { isNoun, isPlural, lemmaOf, pastHyphens, presentTense, verbEnd, verbGroupStart } from "./word-forms.js";
 
 const DETERMINER = /^(?:the|an?|this|that|these|those|its|his|her|their|our|any) (?=\S)/i;
 const PREPOSITION =
@@ -47,9 +47,19 @@ function nounParts(reading: Reading, event: Event, participants: readonly Partic
     ({ from, to, clause, pronoun }) => !clause && !pronoun && (to <= phrase.from || from >= phrase.to),
   );
   const place = outside.find(({ role, entity }) => role === "place" && entity);
-  const named = outside.find(({ entity }) => entity);
   if (place) return [wording(reading, phrase), "in", inSentence(reading, place)];
-  return [wording(reading, phrase), named ? `(${inSentence(reading, named)})` : ""];
+  // A bare "Fire" says too little, so it takes a name from its sentence.
+  const { from, to } = sentenceAt(reading, event.word);
+  const names = reading.nameOf
+    .slice(from, to)
+    .filter((name) => name && (name.to <= phrase.from || name.from >= phrase.to));
+  const isBare = wording(reading, phrase).replace(DETERMINER, "").split(" ").length === 1;
+  const named =
+    outside.find(({ entity }) => entity) ??
+    (isBare
+      ? (names.find((name) => name?.label === "place") ?? names.find((name) => name?.label === "organization"))
+      : undefined);
+  return [wording(reading, phrase), named ? `(${inSentence(reading, named).replace(DETERMINER, "")})` : ""];
 }
 
 function verbParts(
@@ -60,24 +70,25 @@ function verbParts(
 ): string[] {
   const [start, end] = [verbGroupStart(reading, event.word), verbEnd(reading, event.word)];
   const others = participants.filter((participant) => participant !== subject);
-  const rest = complements(reading, end, others);
+  const to = complementEnd(reading, end, others);
+  const rest = to > end ? wording(reading, { from: end, to }) : "";
   // "the report that police published"
   const fronted =
-    rest.length === 0 &&
+    rest === "" &&
     subject?.role === "agent" &&
     others.find(({ role, pronoun, clause, to }) => role === "patient" && !pronoun && !clause && to <= start);
 
   let verb = wording(reading, { from: start, to: end });
   const nonFinite =
     start === event.word && (wordAt(reading, start - 1) === "to" || wordAt(reading, start).endsWith("ing"));
-  if (nonFinite && subject) {
-    const particle = end > event.word + 1 ? ` ${wordAt(reading, end - 1)}` : "";
+  if (nonFinite && subject && wordAt(reading, event.word + 1) !== "-") {
+    const particle = end > event.word + 1 ? ` ${wording(reading, { from: event.word + 1, to: end })}` : "";
     const plural =
       subject.entity?.mention.type !== "person" && isPlural(reading.words[subject.word ?? subject.to - 1]?.text ?? "");
     verb = finite(lemmaOf(reading, event.word), event.factuality, plural) + particle;
   }
   const opening = subject ? withOf(reading, subject, subject.to === start ? undefined : PREPOSITION) : "";
-  return [opening, verb, ...(fronted ? [inSentence(reading, fronted)] : rest)];
+  return [opening, verb, fronted ? inSentence(reading, fronted) : rest];
 }
 
 function finite(lemma: string, factuality: Factuality, plural: boolean): string {
@@ -86,28 +97,30 @@ function finite(lemma: string, factuality: Factuality, plural: boolean): string 
   return factuality === "negated" ? `${plural ? "do" : "does"} not ${lemma}` : presentTense(lemma, plural);
 }
 
-/** What follows a verb: the phrase next to it, then its participants with their prepositions, while it stays short. */
-function complements(reading: Reading, from: number, participants: readonly Participant[]): string[] {
-  const parts: string[] = [];
-  let [at, length] = [from, 0];
-  for (const participant of participants) {
-    if (participant.from < at) continue;
-    length += participant.to - participant.from + 1;
-    if (parts.length > 0 && length > MOST_WORDS_AFTER) break;
-    const linking = wordAt(reading, participant.from - 1);
-    if (participant.clause) {
-      // "plans to cut jobs" keeps its infinitive; what was said is an event of its own.
-      const to = reading.phraseOf[participant.to]?.to ?? participant.to;
-      if (participant.from === at + 1 && linking === "to") parts.push(wording(reading, { from: at, to }));
-      break;
-    }
-    const linked = participant.from > at && (PREPOSITION.test(linking) || (linking === "and" && parts.length > 0));
-    if (!linked && parts.length > 0 && participant.from > at) continue;
-    parts.push(linked ? linking : "", withOf(reading, participant));
-    at = (attachment(reading, participant.to, /^of$/) ?? participant).to;
+/**
+ * Where a verb's label ends: after its object and the participants that follow closely. The words are kept as they
+ * stand, since leaving some out can turn "found no trace of explosives" into its opposite.
+ */
+function complementEnd(reading: Reading, from: number, participants: readonly Participant[]): number {
+  const { to: sentenceEnd } = sentenceAt(reading, from - 1);
+  const through = (range: WordRange): number => (attachment(reading, range.to, /^of$/) ?? range).to;
+  const object = from < sentenceEnd && !reading.timeOf[from] ? reading.phraseOf[from] : undefined;
+  const opensClause =
+    object &&
+    participants.some(({ clause, word }) => clause && word >= object.to && wordAt(reading, word - 1) !== "to");
+  let end = object && !opensClause ? through(object) : from;
+  for (const participant of participants.filter((one) => one.from >= from)) {
+    if (participant.from < end) continue;
+    const gap = reading.words.slice(end, participant.from);
+    const isClose =
+      gap.length <= 2 && gap.every(({ text }, index) => /^\p{L}/u.test(text) && !reading.timeOf[end + index]);
+    if (!isClose || (end > from && participant.to - from > MOST_WORDS_AFTER)) break;
+    // "Plans to cut jobs" keeps its infinitive; what was said is an event of its own.
+    if (participant.clause && gap.at(-1)?.text !== "to") break;
+    end = participant.clause ? (reading.phraseOf[participant.to] ?? participant).to : through(participant);
   }
-  const next = parts.length === 0 && attachment(reading, from, PREPOSITION);
-  return next ? [wording(reading, { from, to: (attachment(reading, next.to, /^of$/) ?? next).to })] : parts;
+  const attached = end === from && attachment(reading, from, PREPOSITION);
+  return pastHyphens(reading, attached ? through(attached) : end);
 }
 
 /** The short phrase that one of these prepositions brings in at `word`, unless it is a time. */

@@ -1,11 +1,11 @@
 import type { CausalLink, EventMention } from "../core/analysis.js";
+import { groupBy } from "../core/group-by.js";
 import { sentenceAt } from "../text/document.js";
 import type { Anchor } from "./anchors.js";
 import type { ClaimContext } from "./causal-links.js";
 import { durationOf } from "./durations.js";
 import { publicationRelation } from "./evidence.js";
 import { labelOf } from "./labels.js";
-import { groupBy } from "./neighbours.js";
 import { firstMentions } from "./order.js";
 import { toArguments } from "./participants.js";
 import { quantitiesOf } from "./quantities.js";
@@ -23,6 +23,8 @@ export interface Findings extends ClaimContext {
   readonly timeline: ArticleTimeline;
 }
 
+const OBSCURE_LABEL =
+  /^\S+(?: \((?:planned|possible|did not happen)\))?$|^(?:It|Itself|They|Them|We|I|You|This|That)\b/;
 const UNBOUNDED = { earliestStart: null, latestStart: null, earliestEnd: null, latestEnd: null };
 
 /** Gathers all that was found about each event. */
@@ -37,10 +39,12 @@ export function toMentions(reading: Reading, events: readonly Event[], findings:
     const participants = findings.participants.get(event) ?? [];
     const times = (anchorsOf.get(event) ?? []).map((anchor) => anchor.time);
     const datedBy = times.filter((time) => accepted.has(`${id} ${time.id}`)).map((time) => time.id);
+    const label = labelOf(reading, event, participants, subjects.get(event));
     const standing = {
+      obscure: OBSCURE_LABEL.test(label),
       dated: datedBy.length > 0,
       causal: causal.has(id),
-      signal: findings.signalOf[word] !== undefined,
+      signal: reading.signalOf[word] !== undefined,
     };
     const sentence = sentenceAt(reading, word);
     const optional = {
@@ -57,7 +61,7 @@ export function toMentions(reading: Reading, events: readonly Event[], findings:
       text: reading.text.slice(start, end),
       confidence: rounded(event.confidence),
       lemma: lemmaOf(reading, word),
-      label: labelOf(reading, event, participants, subjects.get(event)),
+      label,
       class: event.class,
       type,
       factuality,

@@ -1,3 +1,4 @@
+import { groupBy } from "../core/group-by.js";
 import type { AtWord } from "../encoder/encoding.js";
 import { type Document, sentencesApart } from "../text/document.js";
 
@@ -24,14 +25,4 @@ export function sentenceMates<A extends AtWord, B extends AtWord>(
   return firsts.flatMap((first) =>
     (bySentence.get(sentenceOf[first.word]) ?? []).map((second): [A, B] => [first, second]),
   );
-}
-
-export function groupBy<T, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

@@ -9,11 +9,13 @@ import { lemmaOf } from "./word-forms.js";
 
 const NEAR_SENTENCES = 1;
 const FAR_SENTENCES = 4;
-const START_THRESHOLD = 0.4;
-const INTERVAL_THRESHOLD = 0.6;
-const DISTANT_THRESHOLD = 0.75;
+const START_THRESHOLD = 0.45;
+const INTERVAL_THRESHOLD = 0.4;
+const DISTANT_THRESHOLD = 0.7;
 /** The model is less often right about events that lie far apart than its probabilities say. */
 const DISTANT_TRUST = 0.75;
+/** A wrong "at the same time" would copy a whole date, so it is never firm. */
+const EQUAL_TRUST = 0.75;
 const SAME_THRESHOLD = 0.6;
 
 /** What the wording says of the order and the identity of events. */
@@ -62,7 +64,7 @@ function nearLinks({ first, second, head }: ScoredPair<Event, Event>): TemporalL
     from,
     to,
     relation,
-    confidence: rounded(confidence),
+    confidence: rounded(order === "equal" ? confidence * EQUAL_TRUST : confidence),
   });
   const refinements: readonly (readonly [TemporalRelation, number])[] =
     order === "equal"
@@ -86,7 +88,14 @@ function distantLinks({ first, second, head }: ScoredPair<Event, Event>): Tempor
   const [from, to, probability] =
     forwards > backwards ? [first.id, second.id, forwards] : [second.id, first.id, backwards];
   if (probability < DISTANT_THRESHOLD) return [];
-  return [{ from, to, relation: "starts_before", confidence: rounded(probability * DISTANT_TRUST) }];
+  const [before, includes] = forwards > backwards ? (["before", "includes"] as const) : (["after", "within"] as const);
+  const relation =
+    intervals.of(before) >= INTERVAL_THRESHOLD
+      ? "before"
+      : intervals.of(includes) >= INTERVAL_THRESHOLD
+        ? "includes"
+        : "starts_before";
+  return [{ from, to, relation, confidence: rounded(probability * DISTANT_TRUST) }];
 }
 
 /** For each repeated mention, the id of the article's first mention of that event. */

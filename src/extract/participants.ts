@@ -1,8 +1,9 @@
 import { EVENT_TYPES, GENERAL_ROLES, type GeneralRole } from "../../schema/event-types.js";
 import type { Argument } from "../core/analysis.js";
+import { groupBy } from "../core/group-by.js";
 import type { WordRange } from "../text/document.js";
 import type { Entity } from "./entities.js";
-import { groupBy, sentenceMates } from "./neighbours.js";
+import { sentenceMates } from "./neighbours.js";
 import { resolvePronouns } from "./pronouns.js";
 import { byWord, type Reading, textSpan, wordAt, wording } from "./reading.js";
 import type { Event } from "./triggers.js";
@@ -21,6 +22,7 @@ export interface Participant extends WordRange {
 export type Participants = ReadonlyMap<Event, readonly Participant[]>;
 
 const THRESHOLD = 0.45;
+const REPORTS = /^(?:said|says|say|stated|believe[sd]?)$/;
 const PRONOUN = /^(?:he|him|she|her|it|they|them|we|us|i|me|you|who|which|that|this|what)$/;
 
 /** Who and what takes part in each event, in text order. */
@@ -52,25 +54,27 @@ export async function findParticipants(
 
   const participants = new Map<Event, Participant[]>();
   for (const [event, own] of groupBy(found, (one) => one.event)) {
-    const all = own.map(({ word, role, confidence }): Participant => {
-      const entity = entityOf[word];
-      const phrase = reading.phraseOf[word];
-      // In "the Dover strike", the phrase holds the event itself.
-      const range =
-        phrase && reading.phraseOf[event.word] !== phrase ? phrase : (entity ?? { from: word, to: word + 1 });
-      const from = Math.min(range.from, entity?.from ?? word);
-      const pronoun = !entity && range.to - range.from === 1 && PRONOUN.test(wordAt(reading, word));
-      return {
-        from,
-        to: range.to,
-        word,
-        role,
-        confidence,
-        entity: entity ?? antecedents.get(word),
-        pronoun,
-        clause: !phrase && !entity,
-      };
-    });
+    const all = own
+      .filter(({ word }) => !isAcrossReport(reading, word, event.word))
+      .map(({ word, role, confidence }): Participant => {
+        const entity = entityOf[word];
+        const phrase = reading.phraseOf[word];
+        // In "the Dover strike", the phrase holds the event itself.
+        const range =
+          phrase && reading.phraseOf[event.word] !== phrase ? phrase : (entity ?? { from: word, to: word + 1 });
+        const from = Math.min(range.from, entity?.from ?? word);
+        const pronoun = !entity && range.to - range.from === 1 && PRONOUN.test(wordAt(reading, word));
+        return {
+          from,
+          to: range.to,
+          word,
+          role,
+          confidence,
+          entity: entity ?? antecedents.get(word),
+          pronoun,
+          clause: !phrase && !entity,
+        };
+      });
     const byEnd = groupBy(all, (participant) => participant.to);
     participants.set(
       event,
@@ -78,6 +82,15 @@ export async function findParticipants(
     );
   }
   return participants;
+}
+
+/** In "Hotak said bodies were taken away", Hotak has no part in the taking. "Bodies, he said, were taken" is an aside. */
+function isAcrossReport(reading: Reading, participant: number, event: number): boolean {
+  for (let word = participant + 1; word < event - 1; word++) {
+    if (REPORTS.test(wordAt(reading, word)) && wordAt(reading, word + 1) !== ",")
+      return wordAt(reading, word - 1) !== "and" && wordAt(reading, word + 1) !== "to";
+  }
+  return false;
 }
 
 export function toArguments(reading: Reading, event: Event, participants: readonly Participant[]): Argument[] {

@@ -1,6 +1,6 @@
 import type { TextSpan } from "../core/analysis.js";
 import type { Article } from "../core/article.js";
-import type { TimeType } from "../core/vocabulary.js";
+import type { EntityType, TimeType } from "../core/vocabulary.js";
 import type { Encoding, FoundSpan } from "../encoder/encoding.js";
 import type { Model } from "../encoder/model.js";
 import { type Document, spanOf, toDocument, type WordRange } from "../text/document.js";
@@ -11,6 +11,10 @@ export interface Reading extends Document {
   readonly encoding: Encoding;
   /** For each word, the base noun phrase that it stands in. */
   readonly phraseOf: readonly (WordRange | undefined)[];
+  /** For each word, the causal signal that it stands in. */
+  readonly signalOf: readonly (WordRange | undefined)[];
+  /** For each word, the name that it stands in. */
+  readonly nameOf: readonly (FoundSpan<EntityType> | undefined)[];
   /** For each word, the time expression that it stands in. */
   readonly timeOf: readonly (FoundSpan<TimeType> | undefined)[];
 }
@@ -25,6 +29,8 @@ export async function read({ text, title, events = [] }: Article, model: Model):
     ...document,
     encoding,
     phraseOf: byWord(document, encoding.spans("chunk")),
+    signalOf: byWord(document, encoding.spans("signal")),
+    nameOf: byWord(document, encoding.spans("entity")),
     timeOf: byWord(document, encoding.spans("time")),
   };
 }

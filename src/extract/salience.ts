@@ -21,6 +21,8 @@ export interface Standing {
   readonly dated: boolean;
   readonly causal: boolean;
   readonly signal: boolean;
+  /** Its label is one word, or opens with a pronoun that stands for nothing known. */
+  readonly obscure: boolean;
 }
 
 /** How much an event matters to a timeline: what kind it is, and how much the text tells of it. */
@@ -35,6 +37,7 @@ export function salienceOf(
   const gains = [
     event.type ? 0.25 : 0,
     standing.causal ? 0.25 : 0,
+    standing.obscure ? -0.2 : 0,
     standing.dated ? 0.15 : 0,
     named.some(({ entity }) => entity) ? 0.1 : 0,
     named.length >= 2 ? 0.05 : named.length === 0 ? -0.1 : 0,

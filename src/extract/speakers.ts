@@ -1,4 +1,4 @@
-import { groupBy } from "./neighbours.js";
+import { groupBy } from "../core/group-by.js";
 import { nameOf, type Participants } from "./participants.js";
 import { type Reading, wordAt } from "./reading.js";
 import type { Subject } from "./subjects.js";

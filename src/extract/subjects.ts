@@ -2,7 +2,7 @@ import { sentenceAt, type WordRange } from "../text/document.js";
 import type { Participant, Participants } from "./participants.js";
 import { type Reading, wordAt } from "./reading.js";
 import type { Event } from "./triggers.js";
-import { isNoun, verbEnd, verbGroupStart } from "./word-forms.js";
+import { isAdverb, isNoun, isPassive, verbEnd, verbGroupStart } from "./word-forms.js";
 
 const RELATIVE = /^(?:that|which|who)$/;
 const COORDINATOR = /^(?:,|and|but|or|then|before|after|while|by)$/;
@@ -22,7 +22,7 @@ export function findSubjects(
     const shared =
       previous && previous.word >= sentenceAt(reading, event.word).from ? subjects.get(previous) : undefined;
     const subject = byRole(reading, event, participants.get(event) ?? []) ?? byPosition(reading, event, shared);
-    if (subject) subjects.set(event, subject);
+    if (subject) subjects.set(event, whole(reading, subject));
     previous = event;
   }
   return subjects;
@@ -36,7 +36,7 @@ function byRole(reading: Reading, { word }: Event, participants: readonly Partic
   const likeliest = (among: readonly Participant[]): Participant | undefined =>
     among.toSorted((a, b) => b.confidence - a.confidence)[0];
   return (
-    likeliest(before.filter(({ role }) => role === "agent")) ??
+    likeliest(before.filter(({ role }) => (role === "agent") !== isPassive(reading, word))) ??
     likeliest(before) ??
     // "…, said the mayor."
     core.find(({ role, from }) => role === "agent" && from === verbEnd(reading, word))
@@ -45,12 +45,22 @@ function byRole(reading: Reading, { word }: Event, participants: readonly Partic
 
 function byPosition(reading: Reading, { word }: Event, shared: Subject | undefined): Subject | undefined {
   let before = verbGroupStart(reading, word) - 1;
-  if (before < sentenceAt(reading, word).from) return undefined;
+  const { from } = sentenceAt(reading, word);
+  while (before >= from && (reading.timeOf[before] || isAdverb(reading, before))) before--;
+  if (before < from) return undefined;
+  if (reading.timeOf[before + 1] && PREPOSITION.test(wordAt(reading, before))) before--;
+  // After an aside, a sentence's first verb still belongs to its first phrase.
+  if (wordAt(reading, before) === "," && !shared) return reading.timeOf[from] ? undefined : reading.phraseOf[from];
   if (COORDINATOR.test(wordAt(reading, before))) return shared;
+  if (wordAt(reading, before) === "from") return reading.phraseOf[before - 1];
   if (wordAt(reading, before) === "to") return reading.phraseOf[before - 1] ? undefined : shared;
   if (RELATIVE.test(wordAt(reading, before))) before -= wordAt(reading, before - 1) === "," ? 2 : 1;
-  const phrase = reading.timeOf[before] ? undefined : reading.phraseOf[before];
-  // In "the people on board died", the subject begins before the last phrase.
-  const governing = phrase && PREPOSITION.test(wordAt(reading, phrase.from - 1)) && reading.phraseOf[phrase.from - 2];
-  return governing ? { from: governing.from, to: phrase.to } : phrase;
+  return reading.timeOf[before] ? undefined : reading.phraseOf[before];
+}
+
+/** In "the people on board died", the subject begins before the phrase next to the verb. */
+function whole(reading: Reading, subject: Subject): Subject {
+  const attached = !subject.entity && !subject.pronoun && PREPOSITION.test(wordAt(reading, subject.from - 1));
+  const governing = attached && !reading.timeOf[subject.from - 2] && reading.phraseOf[subject.from - 2];
+  return governing ? { ...subject, from: governing.from, word: governing.to - 1 } : subject;
 }

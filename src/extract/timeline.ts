@@ -9,13 +9,14 @@ import {
 } from "../core/analysis.js";
 import { TEMPORAL_RELATIONS, type TemporalRelation } from "../core/relations.js";
 import { isActual } from "../core/vocabulary.js";
-import { type Link, reconcile, Timeline } from "../temporal/index.js";
+import { type Link, type Reconciled, reconcile, Timeline } from "../temporal/index.js";
 import { durationRange, intervalOf, publicationInterval } from "../timex/index.js";
 import { directLinks } from "./direct-links.js";
 import { type Proposal, PUBLICATION } from "./evidence.js";
 import type { Event } from "./triggers.js";
 
 export interface Evidence {
+  readonly text: string;
   readonly published: string | undefined;
   readonly events: readonly Event[];
   readonly times: readonly TimeMention[];
@@ -40,8 +41,15 @@ const NEAREST: Readonly<Record<Exclude<Link["relation"], TemporalRelation>, Temp
   ends_by: "before",
 };
 
-/** Accepts dates first, then firm links, takes the bounds, and lets the weaker links fill in the order. */
-export function buildTimeline({ published, events, times, statedDurations, proposals }: Evidence): ArticleTimeline {
+/** Accepts dates first, then causes and firm links, takes the bounds, and lets the weaker links fill in the order. */
+export function buildTimeline({
+  text,
+  published,
+  events,
+  times,
+  statedDurations,
+  proposals,
+}: Evidence): ArticleTimeline {
   const timeline = new Timeline<Proposal>();
   const day = published === undefined ? undefined : publicationInterval(published);
   timeline.addTime(PUBLICATION, day);
@@ -50,10 +58,9 @@ export function buildTimeline({ published, events, times, statedDurations, propo
 
   const eventIds = new Set(events.map((event) => event.id));
   const joinsEvents = ({ from, to }: Link): boolean => eventIds.has(from) && eventIds.has(to);
-  const dates = reconcile(
-    timeline,
-    proposals.filter((link) => !joinsEvents(link)),
-  );
+  const accept = (chosen: (link: Proposal) => boolean): Reconciled<Proposal> =>
+    reconcile(timeline, proposals.filter(chosen));
+  const dates = accept((link) => !joinsEvents(link));
   for (const [event, { value, mod }] of statedDurations) {
     const range = durationRange(value, mod);
     // What is under way has lasted that long so far.
@@ -64,25 +71,24 @@ export function buildTimeline({ published, events, times, statedDurations, propo
         event.factuality === "ongoing" ? Number.POSITIVE_INFINITY : range.max,
       );
   }
-  const firm = reconcile(
-    timeline,
-    proposals.filter((link) => joinsEvents(link) && link.confidence >= FIRM),
-  );
+  const causes = accept((link) => link.basis === "cause");
+  const isOrder = (link: Proposal): boolean => joinsEvents(link) && link.basis !== "cause";
+  const firm = accept((link) => isOrder(link) && link.confidence >= FIRM);
   const bounds = new Map(events.map(({ id }) => [id, timeline.bounds(id)]));
-  const weak = reconcile(
-    timeline,
-    proposals.filter((link) => joinsEvents(link) && link.confidence < FIRM),
-  );
+  const weak = accept((link) => isOrder(link) && link.confidence < FIRM);
 
-  const accepted = [dates, firm, weak].flatMap((round) => round.accepted);
-  const refused = [dates, firm, weak].flatMap((round) => round.rejected);
+  const accepted = [dates, causes, firm, weak].flatMap((round) => round.accepted);
+  const refused = [dates, causes, firm, weak].flatMap((round) => round.rejected);
+  // A reason is read far from its analysis, where ids mean nothing.
+  const names = new Map([...events, ...times].map(({ id, start, end }) => [id, `‘${text.slice(start, end)}’`]));
+  names.set(PUBLICATION, "publication");
   const isShown = ({ from, to, relation }: Link): boolean =>
     from !== PUBLICATION && to !== PUBLICATION && (TEMPORAL_RELATIONS as readonly string[]).includes(relation);
   return {
     temporal: directLinks(accepted.filter(isShown).map(toLink)),
     rejected: refused.map((link) => ({
       ...toLink(link),
-      reason: link.reason.replaceAll(PUBLICATION, PUBLICATION_ID),
+      reason: link.reason.replace(/[^\s",]+/g, (token) => names.get(token) ?? token),
       clashesWith: link.clashesWith.map(toLink),
     })),
     accepted,

@@ -20,7 +20,8 @@ export function lemmaOf(reading: Reading, word: number): string {
 /** Where the auxiliaries and negation of the verb at `word` begin. */
 export function verbGroupStart(reading: Reading, word: number): number {
   let start = word;
-  for (let at = word - 1; reading.sentenceOf[at] === reading.sentenceOf[word] && !reading.phraseOf[at]; at--) {
+  while (isHyphen(reading, start - 1)) start -= 2;
+  for (let at = start - 1; reading.sentenceOf[at] === reading.sentenceOf[word] && !reading.phraseOf[at]; at--) {
     const before = wordAt(reading, at);
     if (AUXILIARY.test(before) || CONTRACTED.test(before) || before === "not" || before === "never") start = at;
     else if (!ADVERB.test(before)) break;
@@ -30,7 +31,33 @@ export function verbGroupStart(reading: Reading, word: number): number {
 
 /** Where the verb at `word` ends, with its particle. */
 export function verbEnd(reading: Reading, word: number): number {
-  return PARTICLE.test(wordAt(reading, word + 1)) && wordAt(reading, word + 2) !== "of" ? word + 2 : word + 1;
+  const end = pastHyphens(reading, word + 1);
+  return PARTICLE.test(wordAt(reading, end)) && wordAt(reading, end + 1) !== "of" ? end + 1 : end;
+}
+
+/** Moves an end that lies inside a hyphenated word to the end of that word. */
+export function pastHyphens(reading: Reading, end: number): number {
+  let past = end;
+  while (isHyphen(reading, past)) past += 2;
+  return past;
+}
+
+/** A hyphen inside a word such as "re-elected". */
+function isHyphen({ words }: Reading, at: number): boolean {
+  const hyphen = words[at];
+  return hyphen?.text === "-" && words[at - 1]?.end === hyphen.start && words[at + 1]?.start === hyphen.end;
+}
+
+export function isAdverb(reading: Reading, word: number): boolean {
+  return !reading.phraseOf[word] && ADVERB.test(wordAt(reading, word));
+}
+
+/** "Was examined", but not "was examining" or "has examined". */
+export function isPassive(reading: Reading, word: number): boolean {
+  const group = reading.words.slice(verbGroupStart(reading, word), word);
+  return (
+    !wordAt(reading, word).endsWith("ing") && group.some(({ text }) => /^(?:is|are|was|were|be|been|being)$/.test(text))
+  );
 }
 
 export function presentTense(lemma: string, plural: boolean): string {

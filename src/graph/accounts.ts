@@ -1,6 +1,7 @@
 import { SALIENT, type TimeBounds } from "../core/analysis.js";
+import { groupBy } from "../core/group-by.js";
 import { isActual } from "../core/vocabulary.js";
-import { best, distinctBy, groupBy, isNonEmpty } from "./collections.js";
+import { best, distinctBy, isNonEmpty } from "./collections.js";
 import type { Account } from "./messages.js";
 import type { Mention, Report } from "./reading.js";
 import { intersect } from "./time/dates.js";
@@ -38,8 +39,7 @@ function accountOf(report: Report, view: View, timeWords: Accounts["timeWords"])
   const telling: readonly [Mention, ...Mention[]] = isNonEmpty(actual) ? actual : report.mentions;
   const events = report.mentions.map(({ event }) => event);
   const main = best(telling, ({ event }) => event.salience).event;
-  const { unit, stated, value, likely } = (events.find(({ duration }) => duration.stated) ?? main).duration;
-  const mod = stated ? view.analysis.times.find((time) => time.value === value && time.mod)?.mod : undefined;
+  const { unit, stated, value, likely, mod } = (events.find(({ duration }) => duration.stated) ?? main).duration;
   const participants = events
     .flatMap((event) => event.arguments)
     .flatMap(({ entity, role, typeRole = null }) => {

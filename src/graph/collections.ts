@@ -1,3 +1,4 @@
+import { groupBy } from "../core/group-by.js";
 /** Compares by code unit, so that no result depends on the machine's locale. */
 export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
@@ -6,17 +7,6 @@ export function compareText(a: string, b: string): number {
 /** Earliest first. */
 export function inOrder<T extends { readonly order: string }>(items: readonly T[]): T[] {
   return items.toSorted((a, b) => compareText(a.order, b.order));
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 export function distinct<T>(items: Iterable<T>): T[] {

@@ -1,7 +1,8 @@
 import type { Properties } from "../core/changes.js";
+import { groupBy } from "../core/group-by.js";
 import { TEMPORAL_RELATIONS, type TemporalRelation } from "../core/relations.js";
 import { reconcile, Timeline } from "../temporal/index.js";
-import { compareText, countSources, groupBy } from "./collections.js";
+import { compareText, countSources } from "./collections.js";
 import type { Inbox } from "./engine/inbox.js";
 import type { Output } from "./engine/step.js";
 import type { Support } from "./messages.js";

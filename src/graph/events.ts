@@ -96,6 +96,7 @@ export function publishEvent({ id, accounts, rejected, bounds, story }: SettledE
     durationUnit: duration.unit,
     durationStated: duration.stated,
     durationValue: duration.value ?? null,
+    durationModifier: duration.mod ?? null,
     durationLikely: duration.likely ?? [],
     recurrence: accounts.find(({ recurrence }) => recurrence)?.recurrence ?? null,
     story,

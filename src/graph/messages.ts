@@ -45,7 +45,7 @@ export interface Account extends Ordered {
   readonly bounds: TimeBounds;
   readonly time: { readonly text: string; readonly value: string; readonly mention: string } | null;
   /** `mod` is that of the words that state it, as in "more than three days". */
-  readonly duration: Omit<EventDuration, "distribution"> & { readonly mod?: string };
+  readonly duration: Omit<EventDuration, "distribution">;
   readonly recurrence: string | null;
   readonly participants: readonly Participant[];
 }

@@ -1,7 +1,7 @@
 import { DateTime } from "luxon";
 import type { Analysis, EventMention } from "../core/analysis.js";
 import type { Article } from "../core/article.js";
-import { groupBy } from "./collections.js";
+import { groupBy } from "../core/group-by.js";
 import { type Pin, pinKey, type Rulings } from "./corrections.js";
 import { contentId } from "./ids.js";
 

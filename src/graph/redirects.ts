@@ -1,5 +1,6 @@
 import type { Changes, EdgeKey, GraphNode, NodeKey } from "../core/changes.js";
-import { compareText, groupBy, tally } from "./collections.js";
+import { groupBy } from "../core/group-by.js";
+import { compareText, tally } from "./collections.js";
 import { nodeKey } from "./engine/rows.js";
 
 /** The edges by which evidence points at something derived. */

@@ -1,5 +1,6 @@
 import type { EdgeTable, NodeTable, PropertyType } from "../../schema/table.js";
 import type { Changes, EdgeKey, GraphEdge, GraphNode, NodeKey, Properties, PropertyValue } from "../core/changes.js";
+import { groupBy } from "../core/group-by.js";
 import { EDGES_BY_TYPE, NODES_BY_LABEL } from "./tables.js";
 
 export interface NodeBatch<T extends NodeKey> {
@@ -72,14 +73,14 @@ function withKeyAsProperties(edge: GraphEdge): GraphEdge {
 }
 
 function nodeBatches<T extends NodeKey>(nodes: readonly T[]): NodeBatch<T>[] {
-  return groupBy(nodes, (node) => node.label).map((group) => ({
+  return [...groupBy(nodes, (node) => node.label).values()].map((group) => ({
     table: NODES_BY_LABEL.get(group[0].label) ?? fail(`The graph has no label "${group[0].label}".`),
     nodes: lastOfEach(group, (node) => node.id),
   }));
 }
 
 function edgeBatches<T extends EdgeKey>(edges: readonly T[]): EdgeBatch<T>[] {
-  return groupBy(edges, (edge) => `${edge.type} ${edge.from.label} ${edge.to.label}`).map((group) => {
+  return [...groupBy(edges, (edge) => `${edge.type} ${edge.from.label} ${edge.to.label}`).values()].map((group) => {
     const [{ type, from, to }] = group;
     const table = EDGES_BY_TYPE.get(type);
     if (!table?.ends.some((ends) => ends[0] === from.label && ends[1] === to.label)) {
@@ -96,17 +97,6 @@ function checkProperties(owner: string, table: NodeTable | EdgeTable, properties
     const { type } = table.properties[name] ?? fail(`${owner} has no property "${name}".`);
     if (value !== null && !FITS[type](value)) fail(`${owner}.${name} takes a ${type}, not ${String(value)}.`);
   }
-}
-
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group === undefined) groups.set(key, [item]);
-    else group.push(item);
-  }
-  return [...groups.values()];
 }
 
 function lastOfEach<T>(items: readonly T[], keyOf: (item: T) => string): T[] {

@@ -1,5 +1,5 @@
 import type { Span } from "../../core/article.js";
-import { groupBy } from "../../graph/collections.js";
+import { groupBy } from "../../core/group-by.js";
 import type { Split } from "./annotated.js";
 import { parseCat } from "./cat-xml.js";
 import { textAt } from "./corpus-files.js";

@@ -1,4 +1,5 @@
-import { distinct, groupBy, tally } from "../collections.js";
+import { groupBy } from "../../core/group-by.js";
+import { distinct, tally } from "../collections.js";
 import type { Inbox } from "../engine/inbox.js";
 import type { Output } from "../engine/step.js";
 import type { Reading } from "../reading.js";

@@ -1,6 +1,7 @@
 import type { EntityMention } from "../../core/analysis.js";
+import { groupBy } from "../../core/group-by.js";
 import type { EntityType } from "../../core/vocabulary.js";
-import { distinct, groupBy, tally } from "../collections.js";
+import { distinct, tally } from "../collections.js";
 import { contentId } from "../ids.js";
 import type { Messages } from "../messages.js";
 import type { Reading } from "../reading.js";

@@ -1,6 +1,7 @@
 import { SALIENT } from "../../core/analysis.js";
+import { groupBy } from "../../core/group-by.js";
 import { accountsOf } from "../accounts.js";
-import { distinct, groupBy } from "../collections.js";
+import { distinct } from "../collections.js";
 import type { Inbox } from "../engine/inbox.js";
 import type { Output } from "../engine/step.js";
 import type { Account } from "../messages.js";

@@ -1,4 +1,5 @@
-import { distinctBy, groupBy, inOrder } from "../collections.js";
+import { groupBy } from "../../core/group-by.js";
+import { distinctBy, inOrder } from "../collections.js";
 import { areOpposed, pinKey } from "../corrections.js";
 import type { Inbox } from "../engine/inbox.js";
 import type { Output } from "../engine/step.js";

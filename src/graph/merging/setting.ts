@@ -1,4 +1,5 @@
-import { distinct, groupBy, tally } from "../collections.js";
+import { groupBy } from "../../core/group-by.js";
+import { distinct, tally } from "../collections.js";
 import { isCountry } from "../entities/gazetteer.js";
 import type { Entity } from "../entities/resolve.js";
 import type { Report } from "../reading.js";

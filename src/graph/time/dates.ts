@@ -1,8 +1,9 @@
 import type { TimeBounds } from "../../core/analysis.js";
+import { groupBy } from "../../core/group-by.js";
 import { isActual } from "../../core/vocabulary.js";
 import { Timeline, toMsBounds } from "../../temporal/index.js";
 import { durationRange } from "../../timex/duration-range.js";
-import { compareText, countSources, groupBy } from "../collections.js";
+import { compareText, countSources } from "../collections.js";
 import type { Account } from "../messages.js";
 
 export interface Dating {

@@ -1,6 +1,7 @@
 import { FIRM } from "../../core/analysis.js";
+import { groupBy } from "../../core/group-by.js";
 import { Timeline, toMsBounds } from "../../temporal/index.js";
-import { countSources, distinct, distinctBy, groupBy } from "../collections.js";
+import { countSources, distinct, distinctBy } from "../collections.js";
 import type { Inbox } from "../engine/inbox.js";
 import type { Output } from "../engine/step.js";
 import type { Outline } from "../messages.js";

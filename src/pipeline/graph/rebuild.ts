@@ -1,7 +1,7 @@
 import { DERIVED_TABLES, EVIDENCE_TABLES, NODE_TABLES } from "../../../schema/graph.js";
 import type { Changes, GraphNode } from "../../core/changes.js";
 import { EventloomError } from "../../core/errors.js";
-import { groupBy } from "../../graph/collections.js";
+import { groupBy } from "../../core/group-by.js";
 import { REDIRECTED, redirectsFor } from "../../graph/redirects.js";
 import type { ArticleVersion } from "../../graph/versions.js";
 import type { Store } from "../../store/store.js";

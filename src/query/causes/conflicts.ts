@@ -1,4 +1,5 @@
-import { distinct, groupBy } from "../../graph/collections.js";
+import { groupBy } from "../../core/group-by.js";
+import { distinct } from "../../graph/collections.js";
 import type { Store } from "../../store/store.js";
 import { checkedCount, DEFAULT_LIMIT, pageOf } from "../limits.js";
 import { allDenials, type Edge, edgeKey } from "../links.js";

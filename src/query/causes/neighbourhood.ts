@@ -1,5 +1,6 @@
+import { groupBy } from "../../core/group-by.js";
 import type { CausalRelation } from "../../core/relations.js";
-import { distinct, groupBy } from "../../graph/collections.js";
+import { distinct } from "../../graph/collections.js";
 import type { Store } from "../../store/store.js";
 import { type EventRow, eventRows } from "../events.js";
 import { type Direction, type Edge, edgesOf } from "../links.js";

@@ -1,5 +1,6 @@
 import { FIRM } from "../../core/analysis.js";
-import { compareText, groupBy } from "../../graph/collections.js";
+import { groupBy } from "../../core/group-by.js";
+import { compareText } from "../../graph/collections.js";
 import { DAY_MS } from "../../graph/periods.js";
 import type { Store } from "../../store/store.js";
 import { toMsBounds } from "../../temporal/index.js";

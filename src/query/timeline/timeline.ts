@@ -1,4 +1,5 @@
-import { distinct, groupBy } from "../../graph/collections.js";
+import { groupBy } from "../../core/group-by.js";
+import { distinct } from "../../graph/collections.js";
 import { changesSince } from "../../pipeline/graph/index.js";
 import type { Store } from "../../store/store.js";
 import { articlesById } from "../citations.js";

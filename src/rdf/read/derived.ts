@@ -1,5 +1,6 @@
+import { groupBy } from "../../core/group-by.js";
 import { isActual } from "../../core/vocabulary.js";
-import { compareText, distinct, groupBy } from "../../graph/collections.js";
+import { compareText, distinct } from "../../graph/collections.js";
 import { nodesById } from "../../pipeline/graph/tables.js";
 import type { Store } from "../../store/store.js";
 import { readArticleOf } from "./evidence.js";

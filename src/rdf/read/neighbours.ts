@@ -1,4 +1,5 @@
-import { compareText, groupBy } from "../../graph/collections.js";
+import { groupBy } from "../../core/group-by.js";
+import { compareText } from "../../graph/collections.js";
 import { nodesById } from "../../pipeline/graph/tables.js";
 import type { Store } from "../../store/store.js";
 

@@ -101,6 +101,7 @@ export interface EventRecord {
   readonly durationUnit: DurationUnit;
   readonly durationStated: boolean;
   readonly durationValue: string | null;
+  readonly durationModifier: string | null;
   readonly durationLikely: readonly DurationUnit[] | null;
   readonly recurrence: string | null;
   readonly story: string | null;

@@ -1,6 +1,6 @@
 import type { NamedNode } from "n3";
+import { groupBy } from "../../core/group-by.js";
 import { CAUSAL_RELATIONS } from "../../core/relations.js";
-import { groupBy } from "../../graph/collections.js";
 import type { Iris } from "../iris.js";
 import { linkId } from "../read/links.js";
 import type { LinkRecord } from "../read/records.js";

@@ -63,7 +63,7 @@ export function timeResources(event: EventRecord, iris: Iris): Resource[] {
         }
       : undefined;
   // What has gone on for three days may go on for longer, and "an hour every day" measures only one occasion.
-  const isMeasured = event.durationStated && isOver && event.recurrence === null;
+  const isMeasured = event.durationStated && event.durationModifier === null && isOver && event.recurrence === null;
   const properties = {
     "time:hasBeginning": start.iri,
     "time:hasEnd": end?.iri,

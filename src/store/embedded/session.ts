@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { Connection, type Database, type LbugValue, type PreparedStatement, type QueryResult } from "@ladybugdb/core";
 import { messageOf } from "../../core/errors.js";
 import { notReadOnly } from "../errors.js";
@@ -19,7 +20,11 @@ const SETTINGS = [
   "CALL var_length_extend_max_depth=65000",
 ].join(";");
 
-/** One connection, for one call: the engine frees what was prepared on a connection only when it closes. */
+/**
+ * One connection, for one call: the engine frees what was prepared on a connection only when it closes. Our own
+ * statements run on this thread, between turns of the event loop. On the thread pool, each thread's allocator would keep
+ * their working memory, which adds half a gigabyte to a long ingest.
+ */
 export class Session {
   readonly #connection: Connection;
 
@@ -40,11 +45,13 @@ export class Session {
   }
 
   async command(text: string): Promise<Row[]> {
-    return take(await this.#connection.query(text));
+    await nextTurn();
+    return take(this.#connection.querySync(text));
   }
 
   async all({ text, bindings }: Statement): Promise<Row[]> {
-    return take(await this.#connection.execute(this.#connection.prepareSync(text), native(bindings)));
+    await nextTurn();
+    return take(this.#connection.executeSync(this.#connection.prepareSync(text), native(bindings)));
   }
 
   /** Runs a point look-up or update many times. It blocks, as a trip to the thread pool costs more than one of them. */

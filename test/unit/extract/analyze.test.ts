@@ -60,12 +60,19 @@ describe("events", () => {
     expect(event(analysis, "injured").label).toBe("Storm injured eight people");
   });
 
+  it.each([
+    ["Investigators found no trace of explosives.", "found", "Investigators found no trace of explosives"],
+    ["A fire yesterday afternoon killed five guests.", "killed", "Fire killed five guests"],
+    ["Roberts said the road will be examined.", "examined", "Road will be examined"],
+    ["The minibus exploded outside the town hall.", "exploded", "Minibus exploded outside the town hall"],
+  ])("labels %j with its own words, in their order", async (text, trigger, label) => {
+    expect(event(await run(text), trigger).label).toBe(label);
+  });
+
   it("keeps a count of victims as a quantity, and not a year", async () => {
     const quantities = async (text) =>
       (await run(text)).events.flatMap((one) => one.arguments).filter(({ role }) => role === "quantity");
-    expect(await quantities("The blast killed at least nine people.")).toMatchObject([
-      { text: "at least nine people" },
-    ]);
+    expect(await quantities("At least nine people died.")).toMatchObject([{ text: "At least nine people" }]);
     expect(await quantities("Judges upheld the 2019 ruling.")).toEqual([]);
   });
 
