@@ -57,21 +57,25 @@ function columnsOf(sizes: HeadSizes): { width: number; start: Record<string, num
 
 const WORD_COLUMNS = columnsOf(WORD_HEAD_SIZES);
 const PAIR_COLUMNS = columnsOf(PAIR_HEAD_SIZES);
-/** Keeps the pair scorer's working memory small, however long the text. */
+// These keep the pair scorer's working memory small, however long the text.
 const PAIRS_PER_CALL = 1024;
+const WORDS_PER_CALL = 1024;
 
 /** What the model makes of one text. */
 export class Encoding {
   readonly #words: Float32Array;
   readonly #features: Float32Array;
+  /** ONNX Runtime 1.17 reads a view from the start of its buffer, so each call's features are copied here. */
+  #callFeatures = new Float32Array();
 
+  /** `whole` holds every word of the text. */
   constructor(
-    passages: readonly Passage[],
+    whole: Passage,
     private readonly sentenceOf: readonly number[],
     private readonly scorePairs: (input: PairInput) => Promise<Float32Array>,
   ) {
-    this.#words = concatenate(passages.map((passage) => passage.words));
-    this.#features = concatenate(passages.map((passage) => passage.features));
+    this.#words = whole.words;
+    this.#features = whole.features;
   }
 
   word<H extends WordHead>(head: H, word: number): Distribution<WordLabel<H>> {
@@ -93,8 +97,7 @@ export class Encoding {
   async pairs<A extends AtWord, B extends AtWord>(pairs: readonly (readonly [A, B])[]): Promise<ScoredPair<A, B>[]> {
     const distinct = pairs.filter(([first, second]) => first.word !== second.word);
     const scored: ScoredPair<A, B>[] = [];
-    for (let done = 0; done < distinct.length; done += PAIRS_PER_CALL) {
-      const block = distinct.slice(done, done + PAIRS_PER_CALL);
+    for (const block of blocksOf(distinct)) {
       const rows = await this.scorePairs(this.#pairInput(block));
       for (const [row, [first, second]] of block.entries()) {
         const head = <H extends PairHead>(name: H): Distribution<PairLabel<H>> =>
@@ -118,9 +121,11 @@ export class Encoding {
     const [from, to] = [Math.min(...ends), Math.max(...ends) + 1];
     const width = this.#features.length / this.sentenceOf.length;
     const sentence = ({ word }: AtWord): number => this.sentenceOf[word] as number;
+    const size = (to - from) * width;
+    if (this.#callFeatures.length < size) this.#callFeatures = new Float32Array(size);
+    this.#callFeatures.set(this.#features.subarray(from * width, to * width));
     return {
-      // ONNX Runtime 1.17 reads a view from the start of its buffer, so it gets a copy.
-      features: this.#features.slice(from * width, to * width),
+      features: this.#callFeatures.subarray(0, size),
       words: to - from,
       first: pairs.map(([first]) => first.word - from),
       second: pairs.map(([, second]) => second.word - from),
@@ -131,12 +136,15 @@ export class Encoding {
   }
 }
 
-function concatenate(parts: readonly Float32Array[]): Float32Array {
-  const whole = new Float32Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
+function* blocksOf<P extends readonly [AtWord, AtWord]>(pairs: readonly P[]): Generator<P[]> {
+  let block: P[] = [];
+  for (const pair of pairs) {
+    const opening = block[0]?.[0].word ?? pair[0].word;
+    if (block.length === PAIRS_PER_CALL || Math.abs(pair[0].word - opening) > WORDS_PER_CALL) {
+      yield block;
+      block = [];
+    }
+    block.push(pair);
   }
-  return whole;
+  if (block.length > 0) yield block;
 }

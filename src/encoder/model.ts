@@ -60,10 +60,18 @@ export async function loadModel(directory: string = SHIPPED_MODEL, { threads }: 
   }
 
   async function encode(sentences: readonly (readonly string[])[]): Promise<Encoding> {
-    const passages: Passage[] = [];
-    for (const window of windows(sentences)) passages.push(await forward(window));
     const sentenceOf = sentences.flatMap((words, sentence) => words.map(() => sentence));
-    return new Encoding(passages, sentenceOf, scorePairs);
+    const whole = { length: 0, words: new Float32Array(), features: new Float32Array() };
+    for (const window of windows(sentences)) {
+      const passage = await forward(window);
+      for (const part of ["words", "features"] as const) {
+        const width = passage[part].length / passage.length;
+        if (whole.length === 0) whole[part] = new Float32Array(sentenceOf.length * width);
+        whole[part].set(passage[part], whole.length * width);
+      }
+      whole.length += passage.length;
+    }
+    return new Encoding(whole, sentenceOf, scorePairs);
   }
 
   return { id, language, windows, forward, encode };

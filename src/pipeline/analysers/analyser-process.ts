@@ -9,10 +9,14 @@ const PROGRAM = fileURLToPath(new URL(`./child${EXTENSION}`, import.meta.url));
 /** The longest article that is accepted takes a small fraction of this. */
 const HUNG_AFTER_MS = 15 * 60_000;
 
+// An analyser keeps nothing between articles, but V8 and glibc would hold on to all that its longest one took.
+const SMALL_HEAP = ["--heap-growing-percent=50", "--max-semi-space-size=8"];
+const SMALL_ALLOCATOR = { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: String(2 ** 21) };
+
 /** The parent's own flags are never passed on: `--inspect` or `--eval` would break a child. */
 function nodeFlags(): string[] {
-  if (EXTENSION !== ".ts") return [];
-  return ["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href];
+  if (EXTENSION !== ".ts") return SMALL_HEAP;
+  return [...SMALL_HEAP, "--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href];
 }
 
 export interface Listener<T> {
@@ -31,6 +35,7 @@ export class AnalyserProcess<T extends { readonly request: Request }> {
   constructor(modelFolder: string | undefined, listener: Listener<T>) {
     this.child = fork(PROGRAM, modelFolder === undefined ? [] : [modelFolder], {
       execArgv: nodeFlags(),
+      env: { ...SMALL_ALLOCATOR, ...process.env },
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     this.child.on("message", (reply: Reply) => {

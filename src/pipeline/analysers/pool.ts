@@ -21,9 +21,11 @@ interface Task {
 
 /**
  * The work, in characters, that a process holds before another is started: about what it gets through while one
- * starts. It also keeps the process busy while the parent is writing.
+ * starts.
  */
 const BACKLOG = 12_000;
+/** What each holds once all are started, which keeps it busy while the parent is blocked in a write. */
+const FULL_BACKLOG = 30_000;
 const COST_OF_AN_ARTICLE = 300;
 const CRASHES_ALLOWED = 2;
 const BYTES_PER_PROCESS = 512 * 2 ** 20;
@@ -91,7 +93,8 @@ export class AnalyserPool {
   private withRoom(): AnalyserProcess<Task> | undefined {
     const [idlest] = [...this.processes].sort((a, b) => loadOf(a) - loadOf(b));
     if (idlest !== undefined && loadOf(idlest) < BACKLOG) return idlest;
-    return this.processes.size < this.size ? this.start() : undefined;
+    if (this.processes.size < this.size) return this.start();
+    return idlest !== undefined && loadOf(idlest) < FULL_BACKLOG ? idlest : undefined;
   }
 
   private start(): AnalyserProcess<Task> {
