@@ -18,7 +18,7 @@ function exitStatusOf(error: unknown): number {
 }
 
 // Left alone, V8 lets the heap grow to four times what is live before it collects.
-setFlagsFromString("--heap-growing-percent=100");
+setFlagsFromString("--heap-growing-percent=50");
 
 try {
   await createProgram().parseAsync();

@@ -4,6 +4,7 @@ import type { Article } from "../core/article.js";
 import { groupBy } from "../core/group-by.js";
 import { type Pin, pinKey, type Rulings } from "./corrections.js";
 import { contentId } from "./ids.js";
+import { withNoteworthyLinks } from "./noteworthy.js";
 
 export interface AnalysedArticle {
   readonly article: Article;
@@ -50,7 +51,7 @@ export function read({ article, analysis }: AnalysedArticle, rulings: Rulings): 
   }));
   return {
     article,
-    analysis,
+    analysis: withNoteworthyLinks(analysis, article),
     rulings,
     published: published?.toMillis() ?? null,
     utcOffset: published?.offset ?? null,

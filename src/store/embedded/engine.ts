@@ -7,7 +7,7 @@ import { longestColumnBytes, sealHeavyGroups } from "./row-groups.js";
 import { isOutOfMemory, Session } from "./session.js";
 
 const MEGABYTE = 2 ** 20;
-const DEFAULT_MEMORY_MB = 256;
+const DEFAULT_MEMORY_MB = 192;
 /** The engine reserves this much address space, and its default is 8 TiB. */
 const MAX_FILE_BYTES = 2 ** 38;
 /** The log's contents are also held in memory. A checkpoint costs much the same whatever their size, so it waits. */
