@@ -116,7 +116,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("checkpoint", type=Path)
-    parser.add_argument("--pieces", type=int, default=12_000_000, help="word pieces to train on")
+    parser.add_argument("--pieces", type=int, default=9_400_000, help="word pieces to train on")
     parser.add_argument("--threads", type=int, default=min(BATCHES_PER_STEP, torch.get_num_threads()))
     options = parser.parse_args()
     train(options.data, options.checkpoint, options.pieces, options.threads)

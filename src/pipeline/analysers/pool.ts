@@ -55,7 +55,7 @@ export class AnalyserPool {
 
   /** How many articles a caller should have under way for no process to fall idle. */
   get window(): number {
-    return this.size * 48;
+    return this.size * 24;
   }
 
   /** Starts the first process ahead of its work, for a caller who knows that there will be some. */
