@@ -89,6 +89,15 @@ function retelling(random: (limit: number) => number): { weeks: number; retell(t
   return { weeks, retell: (text) => text.replace(NAMES, rename).replace(DAY_OF_MONTH, move) };
 }
 
+/** Up to `count` English articles from these sources, or generated ones if there are none. */
+export async function benchArticles(sources: readonly string[], options: GeneratorOptions): Promise<Article[]> {
+  const articles: Article[] = [];
+  for await (const article of sources.length > 0 ? readSources(sources) : generateArticles(options)) {
+    if (!(article instanceof Error) && article.language === "en" && articles.push(article) === options.count) break;
+  }
+  return articles;
+}
+
 /** The same options always give the same articles. */
 export async function* generateArticles({ count, words = 60, seed = 1 }: GeneratorOptions): AsyncGenerator<Article> {
   const examples = await readExamples();

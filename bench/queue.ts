@@ -1,5 +1,5 @@
 // Articles a second by the embedded path and through the queue into Neo4j, and the writer's ceiling on each store.
-// `npm run bench:queue -- --articles 1000 --words 500`
+// `npm run bench:queue -- [SOURCE...] --articles 1000 --words 500`
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,22 +9,25 @@ import { emptyGraph, NEO4J_USERNAME, startNeo4j } from "../scripts/services/neo4
 import { startRedis } from "../scripts/services/redis.js";
 import { parseCount } from "../src/cli/options.js";
 import { type AnalysedArticle, Eventloom } from "../src/index.js";
-import { generateArticles } from "./articles.js";
+import { benchArticles } from "./articles.js";
 
 /** A server that has just started plans its queries and compiles its code, which one in service has long done. */
-const WARM_UP_ARTICLES = 200;
+const WARM_UP_ARTICLES = 50;
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: { articles: { type: "string", default: "1000" }, words: { type: "string", default: "500" } },
 });
-const [count, words] = [parseCount(values.articles), parseCount(values.words)];
+const articles = await benchArticles(positionals, {
+  count: parseCount(values.articles),
+  words: parseCount(values.words),
+});
+const count = articles.length;
 
 const folder = mkdtempSync(join(tmpdir(), "eventloom-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 const file = join(folder, "articles.jsonl");
-const lines: string[] = [];
-for await (const article of generateArticles({ count, words })) lines.push(JSON.stringify(article));
-writeFileSync(file, lines.join("\n"));
+writeFileSync(file, articles.map((article) => JSON.stringify(article)).join("\n"));
 
 async function rate(name: string, work: () => Promise<unknown>): Promise<number> {
   const started = performance.now();
@@ -52,7 +55,7 @@ async function readAnalyses({ graph }: Eventloom): Promise<AnalysedArticle[]> {
   return lines.flatMap((line) => byId.get(JSON.parse(line).id) ?? []);
 }
 
-console.log(`${count} generated articles of ${words} words`);
+console.log(`${count} articles`);
 const embedded = await rate("embedded path", () => ingest("--db", join(folder, "ingested")));
 const analyses = await withGraph(join(folder, "ingested"), readAnalyses);
 const explicit = { explicit: true };

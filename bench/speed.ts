@@ -8,8 +8,7 @@ import { parseArgs } from "node:util";
 import { run } from "../scripts/services/service.js";
 import { parseCount } from "../src/cli/options.js";
 import type { Article } from "../src/core/article.js";
-import { readSources } from "../src/feeds/index.js";
-import { generateArticles } from "./articles.js";
+import { benchArticles } from "./articles.js";
 import { eventloom, medianSeconds, seconds } from "./measure.js";
 import { PEERS } from "./peers.js";
 
@@ -32,12 +31,7 @@ function wordsIn(articles: readonly Article[]): number {
   return articles.reduce((sum, { text }) => sum + text.trim().split(/\s+/).length, 0);
 }
 
-const articles: Article[] = [];
-for await (const article of positionals.length > 0
-  ? readSources(positionals)
-  : generateArticles({ count, words: USUAL_WORDS })) {
-  if (!(article instanceof Error) && article.language === "en" && articles.push(article) === count) break;
-}
+const articles = await benchArticles(positionals, { count, words: USUAL_WORDS });
 const [file, words] = [save("all.jsonl", articles), wordsIn(articles)];
 console.log(`${articles.length} articles, ${words} words, on ${cores} cores of ${cpus()[0]?.model}`);
 

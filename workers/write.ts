@@ -18,6 +18,8 @@ interface Entry {
 }
 
 const LOOK_AGAIN_MS = 1000;
+/** Shorter than an ingest's, since someone may be waiting for one article. */
+const LINGER_MS = 2000;
 
 /** An outage of the store is waited out, so that it uses up none of a job's attempts. */
 async function writePatiently(
@@ -81,7 +83,11 @@ async function writeEntries(
 }
 
 async function writeAll(entries: AsyncIterable<Entry>, target: Target, context: Context): Promise<void> {
-  for await (const batch of batches(entries, WRITE_BATCH, ({ job }) => job.data.article.text.length)) {
+  for await (const batch of batches(
+    entries,
+    { ...WRITE_BATCH, lingerMs: LINGER_MS },
+    ({ job }) => job.data.article.text.length,
+  )) {
     for (const explicit of [true, false]) {
       const group = batch.filter(({ job }) => job.data.explicit === explicit);
       if (group.length === 0) continue;

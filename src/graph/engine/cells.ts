@@ -1,6 +1,7 @@
 import { CAPACITY, type Family } from "../messages.js";
 import { quickHash } from "../words.js";
 import { addMail, decodeMail, encodeMail, Inbox, type Mail, sortedMail } from "./inbox.js";
+import { packState, unpackState } from "./packed-state.js";
 
 /** Gives the stored state of those ids that have one. */
 export type LoadStates = (ids: readonly string[]) => Promise<ReadonlyMap<string, string>>;
@@ -56,7 +57,7 @@ export class Cells {
   *changedStates(): Generator<[id: string, state: string]> {
     for (const [id, { stored = "", mail }] of this.pages) {
       const state = encodeMail(mail);
-      if (state !== stored) yield [id, state];
+      if (state !== stored) yield [id, packState(state)];
     }
   }
 
@@ -91,7 +92,11 @@ export class Cells {
     const missing = [...new Set(ids)].filter((id) => !this.pages.has(id));
     if (missing.length === 0) return;
     const states = await this.loadStates(missing);
-    for (const id of missing) this.pages.set(id, { stored: states.get(id), mail: decodeMail(states.get(id)) });
+    for (const id of missing) {
+      const packed = states.get(id);
+      const stored = packed === undefined ? undefined : unpackState(packed);
+      this.pages.set(id, { stored, mail: decodeMail(stored) });
+    }
   }
 
   private page(id: string): Mail {

@@ -1,6 +1,7 @@
 import { EDGE_TABLES } from "../../../schema/graph.js";
 import type { EdgeTable, NodeTable } from "../../../schema/table.js";
 import type { Changes, Properties } from "../../core/changes.js";
+import { packState, unpackState } from "../../graph/engine/packed-state.js";
 import { nodeKey, Rows } from "../../graph/engine/rows.js";
 import type { Store } from "../../store/store.js";
 import { UNFINISHED } from "./marks.js";
@@ -70,7 +71,9 @@ async function loadNodes(store: Store, { label, properties }: NodeTable, range: 
   const returned = columns("n", ["id", ...Object.keys(properties)]).join(", ");
   const rows = new Rows();
   for (const row of await store.read<NodeRow>(`MATCH (n:${label}) WHERE ${where} RETURN ${returned}`, parameters)) {
-    rows.addNode(toNode(label, row));
+    // Another release of Node may compress the same state to other bytes.
+    const repacked = label === "Derivation" ? { ...row, state: packState(unpackState(String(row.state))) } : row;
+    rows.addNode(toNode(label, repacked));
   }
   rows.nodes.delete(nodeKey(UNFINISHED));
   return rows;
