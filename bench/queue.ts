@@ -52,7 +52,7 @@ async function readAnalyses({ graph }: Eventloom): Promise<AnalysedArticle[]> {
   for await (const page of graph.storedArticles()) {
     for (const { article, analysis } of page) byId.set(article.id, { article, analysis });
   }
-  return lines.flatMap((line) => byId.get(JSON.parse(line).id) ?? []);
+  return articles.flatMap(({ id }) => byId.get(id) ?? []);
 }
 
 console.log(`${count} articles`);

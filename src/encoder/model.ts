@@ -35,7 +35,7 @@ export async function loadModel(directory: string = SHIPPED_MODEL, { threads }: 
   const [encoder, pairScorer] = await Promise.all([open("encoder.onnx", threads ?? 0), open("pairs.onnx", 1)]);
   const vocabulary = new Vocabulary(directory);
   const integers = (values: readonly number[], shape: number[] = [values.length]): Tensor =>
-    new runtime.Tensor("int64", BigInt64Array.from(values, BigInt), shape);
+    new runtime.Tensor("int64", new BigInt64Array(values.map(BigInt)), shape);
 
   const windows = (sentences: readonly (readonly string[])[]): Window[] => toWindows(sentences, vocabulary);
 

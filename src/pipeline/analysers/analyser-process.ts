@@ -10,8 +10,12 @@ const PROGRAM = fileURLToPath(new URL(`./child${EXTENSION}`, import.meta.url));
 const HUNG_AFTER_MS = 15 * 60_000;
 
 // An analyser keeps nothing between articles, but V8 and glibc would hold on to all that its longest one took.
-const SMALL_HEAP = ["--heap-growing-percent=50", "--max-semi-space-size=8"];
-const SMALL_ALLOCATOR = { MALLOC_ARENA_MAX: "1", MALLOC_MMAP_THRESHOLD_: String(2 ** 21) };
+const SMALL_HEAP = ["--heap-growing-percent=50", "--max-semi-space-size=8", "--single-threaded-gc"];
+const SMALL_ALLOCATOR = {
+  MALLOC_ARENA_MAX: "1",
+  MALLOC_MMAP_THRESHOLD_: String(2 ** 21),
+  MALLOC_TRIM_THRESHOLD_: String(2 ** 24),
+};
 
 /** The parent's own flags are never passed on: `--inspect` or `--eval` would break a child. */
 function nodeFlags(): string[] {

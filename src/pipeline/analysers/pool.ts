@@ -25,7 +25,7 @@ interface Task {
  */
 const BACKLOG = 12_000;
 /** What each holds once all are started, which keeps it busy while the parent is blocked in a write. */
-const FULL_BACKLOG = 30_000;
+const FULL_BACKLOG = 50_000;
 const COST_OF_AN_ARTICLE = 300;
 const CRASHES_ALLOWED = 2;
 const BYTES_PER_PROCESS = 512 * 2 ** 20;
