@@ -4,7 +4,7 @@ import { groupBy } from "../core/group-by.js";
 import type { EntityType } from "../core/vocabulary.js";
 import type { WordRange } from "../text/document.js";
 import { idsWith } from "./ids.js";
-import { type Reading, textSpan, wordAt, wording } from "./reading.js";
+import { type Reading, spansIn, textSpan, wordAt, wording } from "./reading.js";
 
 export interface Entity extends WordRange {
   /** Its last word. */
@@ -21,7 +21,7 @@ const LOOSE_EDGE = /^(?:[^\p{L}\p{N}]+|'s)$/u;
 const COMPANY_SUFFIX = /,? (?:Inc|Corp|Co|Ltd|LLC|plc|PLC|AG|SA|Group)\.?$/;
 
 export function findEntities(reading: Reading, { events }: Article): Entity[] {
-  const found = reading.encoding.spans("entity").flatMap(({ from, to, label }) => {
+  const found = spansIn(reading.nameOf).flatMap(({ from, to, label }) => {
     while (from < to && LOOSE_EDGE.test(wordAt(reading, from))) from++;
     while (from < to && LOOSE_EDGE.test(wordAt(reading, to - 1))) to--;
     return from < to ? [{ from, to, name: wording(reading, { from, to }), type: label }] : [];

@@ -46,6 +46,11 @@ export function byWord<R extends WordRange>({ words }: Document, ranges: readonl
   return covering;
 }
 
+/** The ranges of a `byWord` list, once each and in text order. */
+export function spansIn<R extends WordRange>(covering: readonly (R | undefined)[]): R[] {
+  return covering.filter((range, word): range is R => range?.from === word);
+}
+
 export function textSpan({ text, words }: Document, range: WordRange): TextSpan {
   const { start, end } = spanOf(words, range);
   return { start, end, text: text.slice(start, end) };

@@ -4,7 +4,7 @@ import { spanOf, type WordRange } from "../text/document.js";
 import { indexAt } from "../text/words.js";
 import { resolveTimes } from "../timex/index.js";
 import { idsWith } from "./ids.js";
-import type { Reading } from "./reading.js";
+import { type Reading, spansIn } from "./reading.js";
 
 export interface Time extends WordRange {
   readonly word: number;
@@ -13,7 +13,7 @@ export interface Time extends WordRange {
 
 export function findTimes(reading: Reading, { published, events }: Article): Time[] {
   const { text, words, encoding } = reading;
-  const found = encoding.spans("time").map((span) => {
+  const found = spansIn(reading.timeOf).map((span) => {
     const direction = encoding.word("direction", span.from);
     return {
       ...spanOf(words, span),

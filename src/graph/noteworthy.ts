@@ -8,9 +8,12 @@ import type { Article } from "../core/article.js";
 export function withNoteworthyLinks(analysis: Analysis, { events }: Article): Analysis {
   if (events) return analysis;
   const minor = new Set(analysis.events.filter(({ salience }) => salience < SALIENT).map(({ id }) => id));
-  const isNoteworthy = ({ from, to, confidence, basis }: TemporalLink): boolean =>
-    confidence >= FIRM || basis !== undefined || !(minor.has(from) || minor.has(to));
   const times = new Set(analysis.times.map(({ id }) => id));
-  const isKept = (link: TemporalLink): boolean => isNoteworthy(link) || times.has(link.from) || times.has(link.to);
+  const isKept = ({ from, to, confidence, basis }: TemporalLink): boolean =>
+    confidence >= FIRM ||
+    basis !== undefined ||
+    times.has(from) ||
+    times.has(to) ||
+    !(minor.has(from) || minor.has(to));
   return { ...analysis, temporal: analysis.temporal.filter(isKept), rejected: analysis.rejected.filter(isKept) };
 }

@@ -21,24 +21,24 @@ export function inverseOf(relation: string): string {
 
 type IntervalLabel = PairLabel<"interval">;
 
-export const AS_INTERVAL: Readonly<Record<string, IntervalLabel>> = {
+/** The relations that read the same between two events as between an event and a time. */
+const AS_PLACING = {
   BEFORE: "before",
   IBEFORE: "before",
   AFTER: "after",
   IAFTER: "after",
   INCLUDES: "includes",
   IS_INCLUDED: "within",
+} as const;
+
+export const AS_INTERVAL: Readonly<Record<string, IntervalLabel>> = {
+  ...AS_PLACING,
   SIMULTANEOUS: "simultaneous",
   VAGUE: "vague",
 };
 
 const AS_ANCHOR: Readonly<Record<string, PairLabel<"anchor">>> = {
-  BEFORE: "before",
-  IBEFORE: "before",
-  AFTER: "after",
-  IAFTER: "after",
-  INCLUDES: "includes",
-  IS_INCLUDED: "within",
+  ...AS_PLACING,
   SIMULTANEOUS: "within",
   IDENTITY: "within",
   DURING: "within",
