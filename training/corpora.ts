@@ -78,7 +78,7 @@ export const TRAINING_CORPORA: Readonly<Record<string, TrainingCorpus>> = {
   casie: { read: readCasie, shares: [0.5, 0.5] },
   wikigold: { read: readWikigold, shares: [1, 1] },
   wikineural: { read: readWikineural, shares: [2, 1.5] },
-  meci: { read: readMeci, shares: [4, 4] },
+  meci: { read: readMeci("en"), shares: [4, 4] },
   eventstoryline: { read: readEventStoryLine, shares: [3, 3], rewindowed: true },
   countercausal: { read: withMarks(readCountercausal), shares: [11, 11] },
   "causal-news": { read: readCausalNews, shares: [2.5, 2] },

@@ -30,7 +30,7 @@ export const PAIR_CORPORA: Readonly<Record<Definition, (corpora: string) => Link
       return annotation ? [{ ...document, ...annotation }] : [];
     });
   },
-  implied: (corpora) => readMeci(corpora).map((document) => fromPairs(document, "implied")),
+  implied: (corpora) => readMeci("en")(corpora).map((document) => fromPairs(document, "implied")),
   plot: (corpora) => readEventStoryLine(corpora).map((document) => fromPairs(document, "plot")),
 };
 

@@ -4,12 +4,17 @@ import { namesIn, rowsAt } from "./corpus-files.js";
 import { closePairs } from "./pairs.js";
 import { joinTokens } from "./token-text.js";
 
-export const readMeci: CorpusReader = (corpora) =>
-  (["train", "dev", "test"] as const).flatMap((split) =>
-    namesIn(corpora, "meci/causal-en", split).map((name) =>
-      toDocument(rowsAt(corpora, "meci/causal-en", split, name), name, split),
-    ),
-  );
+export type MeciLanguage = "en" | "es" | "da" | "tr" | "ur";
+
+export function readMeci(language: MeciLanguage): CorpusReader {
+  const folder = `meci/causal-${language}`;
+  return (corpora) =>
+    (["train", "dev", "test"] as const).flatMap((split) =>
+      namesIn(corpora, folder, split).map((name) =>
+        toDocument(rowsAt(corpora, folder, split, name), name, split),
+      ),
+    );
+}
 
 function toDocument(rows: string[][], id: string, split: Split): AnnotatedDocument {
   const sentences = rows[0]?.slice(1) ?? [];
