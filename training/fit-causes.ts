@@ -49,7 +49,7 @@ async function ownCases(): Promise<{ linked: Cases; denied: Cases }> {
     (name) => TRAINING_CORPORA[name]?.read(corpora) ?? [],
   )) {
     if (split !== "dev" || !pairs?.causal) continue;
-    const reading = await read({ id, text, language: model.language }, model);
+    const reading = await read({ id, text, language: "en" }, model);
     const key = (...ends: Span[]): string => ends.map(({ start }) => indexAt(reading.words, start)).join();
     const byEnds = (list: readonly LabelledPair<string>[]): Map<string, string | readonly string[]> =>
       new Map(list.map(({ from, to, label }) => [key(from, to), label]));

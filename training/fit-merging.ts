@@ -72,7 +72,7 @@ async function analyses(documents: readonly CoreferenceDocument[], cache: string
   const analysed: AnalysedArticle[] = [];
   for (const { id, text, events } of documents) {
     const given = distinctBy(events, eventId).map(({ start, end }) => ({ id: eventId({ start, end }), start, end }));
-    const article = { id, text, language: model.language, events: given };
+    const article = { id, text, language: "en", events: given };
     analysed.push({ article, analysis: await analyze(article, model) });
   }
   mkdirSync("training/work", { recursive: true });

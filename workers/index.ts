@@ -1,7 +1,7 @@
 import { once, setMaxListeners } from "node:events";
 import { UsageError } from "../src/core/errors.js";
 import { withDeadline } from "../src/core/waiting.js";
-import { modelId } from "../src/encoder/model.js";
+import { Models } from "../src/encoder/routing.js";
 import type { PollOptions } from "../src/feeds/index.js";
 import { type AnalyserOptions, AnalyserPool } from "../src/pipeline/analysers/pool.js";
 import type { Target } from "../src/pipeline/write.js";
@@ -49,7 +49,8 @@ const ROLES: Record<QueueName, (shared: Shared, options: WorkerOptions) => Promi
   },
   async analyse({ context, pool }, { model }) {
     // This throws for a bad model, with which the worker would fail every job that it took.
-    context.log.info("analysing", { model: modelId(model), analysers: pool.size });
+    const models = Object.fromEntries(new Models(model).ids());
+    context.log.info("analysing", { model: models.en, models, analysers: pool.size });
     return (await import("./analyse.js")).analyseRole(context, pool);
   },
   async write({ context, target }) {

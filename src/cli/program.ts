@@ -18,7 +18,7 @@ export function createProgram(): Command {
         .default(DEFAULT_DB),
     )
     .addOption(new Option("--redis <url>", "send work through the queue in this Redis").env("EVENTLOOM_REDIS"))
-    .addOption(new Option("--model <folder>", "a model other than the one in the package").env("EVENTLOOM_MODEL"))
+    .addOption(new Option("--model <folder>", "your own model, for the languages that it names").env("EVENTLOOM_MODEL"))
     .addOption(
       new Option("--analysers <count>", "the most processes to analyse in (default: one a core)")
         .env("EVENTLOOM_ANALYSERS")

@@ -8,7 +8,6 @@ import { toWindows, type Window } from "./windows.js";
 
 export interface Model {
   readonly id: string;
-  readonly language: string;
   /** The encoder's inputs for sentences of words. */
   windows(sentences: readonly (readonly string[])[]): Window[];
   /** One bare pass of the encoder. */
@@ -21,13 +20,8 @@ export interface ModelOptions {
   readonly threads?: number;
 }
 
-/** The id of a model folder, without loading it. */
-export function modelId(directory: string = SHIPPED_MODEL): string {
-  return readModelCard(directory).id;
-}
-
 export async function loadModel(directory: string = SHIPPED_MODEL, { threads }: ModelOptions = {}): Promise<Model> {
-  const { id, language } = readModelCard(directory);
+  const { id } = readModelCard(directory);
   const { Vocabulary } = await import("./vocabulary.js");
   // It marks itself as an ES module without being one, which loaders read in different ways.
   const runtime: typeof import("onnxruntime-node") = createRequire(import.meta.url)("onnxruntime-node");
@@ -83,5 +77,5 @@ export async function loadModel(directory: string = SHIPPED_MODEL, { threads }: 
     return new Encoding(whole, sentenceOf, scorePairs);
   }
 
-  return { id, language, windows, forward, encode };
+  return { id, windows, forward, encode };
 }

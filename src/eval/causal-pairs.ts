@@ -52,7 +52,7 @@ export async function judgedPairs(
 ): Promise<JudgedPair[]> {
   const { id, text } = document;
   const events = document.events.map(({ start, end }) => ({ id: eventId({ start, end }), start, end }));
-  const reading = await read({ id, text, language: model.language, events }, model);
+  const reading = await read({ id, text, language: "en", events }, model);
   const candidates = await findCandidates(reading, givenTriggers(reading, events, id), ANYWHERE);
   return candidates
     .map(({ cause, effect, evidence }) => ({ from: cause, to: effect, evidence }))

@@ -1,5 +1,6 @@
 import { UsageError } from "../core/errors.js";
 import type { Model } from "../encoder/model.js";
+import type { Models } from "../encoder/routing.js";
 import { analyze } from "../extract/analyze.js";
 import type { Figures } from "./score.js";
 import { eventId, type Task, type TaskContext } from "./task.js";
@@ -39,24 +40,32 @@ export const TASKS: Readonly<Record<string, Task>> = {
   bias,
 };
 
+/** Any language of the multilingual model. */
+const MULTILINGUAL = "es";
+
 /** Scores the pipeline on one task. */
 export async function evaluate(
   name: string,
-  model: Model,
+  models: Models,
   options: Pick<TaskContext, "corpora" | "split">,
 ): Promise<Figures> {
   const task = Object.hasOwn(TASKS, name) ? TASKS[name] : undefined;
   if (!task) throw new UsageError(`There is no task "${name}". The tasks are ${Object.keys(TASKS).join(", ")}.`);
+  async function modelFor(language = "en"): Promise<Model> {
+    const model = (await models.reading(language)) ?? (await models.reading(MULTILINGUAL));
+    if (!model) throw new UsageError(`No model reads the language "${language}".`);
+    return model;
+  }
   let documents = 0;
   const figures = await task({
     ...options,
-    model,
-    analyze: ({ id, text, published }, spans, analyzeOptions) => {
+    modelFor,
+    analyze: async ({ id, text, published, language = "en" }, spans, analyzeOptions) => {
       documents++;
       const events = spans && [
         ...new Map(spans.map(({ start, end }) => [start, { id: eventId({ start, end }), start, end }])).values(),
       ];
-      return analyze({ id, text, published, language: model.language, events }, model, {
+      return analyze({ id, text, published, language, events }, await modelFor(language), {
         allPairs: spans !== undefined,
         ...analyzeOptions,
       });

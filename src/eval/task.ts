@@ -8,10 +8,11 @@ import type { Figures } from "./score.js";
 export interface TaskContext {
   readonly corpora: string;
   readonly split: Exclude<Split, "train">;
-  readonly model: Model;
-  /** The shipped pipeline. Given events are named by `eventId`. */
+  /** The model that reads a language, by default English. The multilingual one tries a language that none claims. */
+  modelFor(language?: string): Promise<Model>;
+  /** The shipped pipeline, with that model. Given events are named by `eventId`. */
   analyze(
-    document: { id: string; text: string; published?: string },
+    document: { id: string; text: string; published?: string; language?: string },
     events?: readonly Span[],
     options?: AnalyzeOptions,
   ): Promise<Analysis>;

@@ -23,14 +23,15 @@ export interface AnalyzeOptions {
   readonly without?: Ablation;
 }
 
+/** With no model, as for a language that none reads, the analysis is empty. */
 export async function analyze(
   article: Article,
-  model: Model,
+  model: Model | undefined,
   { allPairs, without }: AnalyzeOptions = {},
 ): Promise<Analysis> {
   const { id, language, published, text } = article;
   const heading = { id, language, ...(published !== undefined && { published }), text };
-  if (language !== model.language) {
+  if (model === undefined) {
     const nothing = { times: [], entities: [], events: [], temporal: [], rejected: [], causal: [] };
     return {
       ...heading,

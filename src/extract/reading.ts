@@ -20,11 +20,11 @@ export interface Reading extends Document {
   readonly timeOf: readonly (FoundSpan<TimeType> | undefined)[];
 }
 
-export async function read({ text, title, events = [] }: Article, model: Model): Promise<Reading> {
+export async function read({ text, title, language, events = [] }: Article, model: Model): Promise<Reading> {
   const furniture = findFurniture(text, title).filter(
     ({ start, end }) => !events.some((event) => event.start < end && start < event.end),
   );
-  const document = toDocument(text, furniture);
+  const document = toDocument(text, language, furniture);
   const encoding = await model.encode(wordsBySentence(document));
   const names = encoding.spans("entity");
   return {

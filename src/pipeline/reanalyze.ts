@@ -1,12 +1,12 @@
 import type { Article } from "../core/article.js";
-import { modelId } from "../encoder/model.js";
+import { Models } from "../encoder/routing.js";
 import type { AnalyserOptions } from "./analysers/pool.js";
 import type { GraphWriter, StoredArticle } from "./graph/index.js";
 import { analyseAndWrite, type Pipeline } from "./ingest.js";
 import { type IngestReport, type ReportOptions, Tally } from "./report.js";
 
 export interface ReanalyzeOptions extends ReportOptions {
-  /** Also the articles that the present model has analysed already. */
+  /** Also the articles that their language's present model has analysed already. */
   readonly all?: boolean;
 }
 
@@ -21,9 +21,13 @@ export async function* outdatedArticles(
   { all, model }: Selection,
   tally: Tally,
 ): AsyncGenerator<StoredArticle[]> {
-  const current = modelId(model);
+  const current = new Models(model).ids();
   for await (const page of graph.storedArticles()) {
-    const outdated = page.filter(({ analysis }) => all || analysis.model !== current);
+    // Where no model reads the language, a new analysis would be empty, and would wipe out one by a user's own model.
+    const outdated = page.filter(
+      ({ article: { language }, analysis }) =>
+        current.has(language) && (all || analysis.model !== current.get(language)),
+    );
     for (let left = page.length - outdated.length; left > 0; left--) tally.count({ status: "unchanged" });
     if (outdated.length > 0) yield outdated;
   }

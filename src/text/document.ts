@@ -13,6 +13,8 @@ export interface Sentence extends Span, WordRange {}
 /** A text cut into words and sentences. */
 export interface Document {
   readonly text: string;
+  /** Its code, by which `inLanguage` picks word lists. */
+  readonly language: string;
   readonly words: readonly Word[];
   readonly sentences: readonly Sentence[];
   /** For each word, the index of its sentence. */
@@ -20,7 +22,7 @@ export interface Document {
 }
 
 /** Words that touch a span in `skip` are left out; all offsets still index the whole text. */
-export function toDocument(text: string, skip: readonly Span[] = []): Document {
+export function toDocument(text: string, language = "en", skip: readonly Span[] = []): Document {
   const skipped = new Uint8Array(text.length);
   for (const span of skip) skipped.fill(1, span.start, span.end);
   const words = splitWords(text).filter((word) => !skipped[word.start]);
@@ -31,7 +33,7 @@ export function toDocument(text: string, skip: readonly Span[] = []): Document {
     for (const _ of sentence) sentenceOf.push(sentences.length);
     sentences.push({ from, to: sentenceOf.length, ...spanOf(words, { from, to: sentenceOf.length }) });
   }
-  return { text, words, sentences, sentenceOf };
+  return { text, language, words, sentences, sentenceOf };
 }
 
 export function spanOf(words: readonly Word[], range: WordRange): Span {

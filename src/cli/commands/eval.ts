@@ -19,15 +19,15 @@ export function evalCommand(program: Command): void {
     .addOption(new Option("--split <split>", "tune on dev; report test").choices(["dev", "test"]).default("test"))
     .addOption(rowFormatOption().default("table"))
     .action(async (names: string[], { corpora, split, format }: Flags, command: Command) => {
-      const [{ evaluate, TASKS }, { loadModel }] = await Promise.all([
+      const [{ evaluate, TASKS }, { Models }] = await Promise.all([
         import("../../eval/evaluate.js"),
-        import("../../encoder/model.js"),
+        import("../../encoder/routing.js"),
       ]);
-      const model = await loadModel(globalsOf(command).model, { threads: 1 });
+      const models = new Models(globalsOf(command).model, { threads: 1 });
       const rows = [];
       for (const task of names.includes("all") ? Object.keys(TASKS) : names) {
         say(`Scoring ${task}…`);
-        const figures = await evaluate(task, model, { corpora, split });
+        const figures = await evaluate(task, models, { corpora, split });
         rows.push(...Object.entries(figures).map(([measure, value]) => ({ task, measure, value })));
       }
       await printRows(["task", "measure", "value"], rows, format);

@@ -22,8 +22,8 @@ function reanalyze(all: boolean | undefined, command: Command): Promise<IngestRe
 export function reanalyzeCommand(program: Command): void {
   program
     .command("reanalyze")
-    .description("analyse again the stored articles that another model analysed; with --redis, on the workers")
-    .option("--all", "also those that this model analysed")
+    .description("analyse the stored articles whose language has a new model; with --redis, on the workers")
+    .option("--all", "also those whose model is unchanged")
     .action(async ({ all }: { all?: boolean }, command: Command) => {
       const report = await reanalyze(all, command);
       await print(`${report.changed} changed, ${report.unchanged} unchanged, ${report.failed} failed`);

@@ -143,8 +143,8 @@ function linkBetween({ events, causal }: Analysis, cause: Span, effect: Span): C
 }
 
 /** A row is all claim, so nothing in it is passed over as a headline or a dateline. */
-function readWhole({ model }: TaskContext, { id, text }: { id: string; text: string }): Promise<Reading> {
-  return read({ id, text, language: model.language, events: [{ id, start: 0, end: text.length }] }, model);
+async function readWhole(context: TaskContext, { id, text }: { id: string; text: string }): Promise<Reading> {
+  return read({ id, text, language: "en", events: [{ id, start: 0, end: text.length }] }, await context.modelFor());
 }
 
 function rangeOf({ words }: Reading, { start, end }: Span): WordRange {

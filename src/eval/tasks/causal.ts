@@ -32,7 +32,7 @@ export const eventStoryLine: Task = (context) =>
 async function scorePairs(context: TaskContext, definition: Definition, scopes: readonly Scope[]): Promise<Figures> {
   const tallies = scopes.map((scope) => ({ ...scope, scored: new Tally(), ablated: new Tally(), links: new Tally() }));
   for (const document of inSplit(PAIR_CORPORA[definition](context.corpora), context)) {
-    const pairs = await judgedPairs(context.model, document, definition);
+    const pairs = await judgedPairs(await context.modelFor(), document, definition);
     const found = defaultLinks(await context.analyze(document, document.events, { allPairs: false }), definition);
     for (const { threshold, covers, scored, ablated, links } of tallies) {
       const covered = (all: readonly CausalPair[]): CausalPair[] => all.filter((pair) => covers(document.text, pair));

@@ -52,7 +52,7 @@ const answerQuestions: Task = async (context) => {
       if (context.split === "dev" && timebankSplit(name.replace(/\.tml$/, ""), false) === "test") continue;
       const key = parseTimeml(read("question-events", name));
       const published = /^\d{4}-\d\d-\d\d/.exec(key.creationTime?.value ?? "")?.[0];
-      const article = { id: name, text: key.text, published, language: context.model.language };
+      const article = { id: name, text: key.text, published, language: "en" };
       const analysis = await context.analyze(article);
       const store = await openTemporaryStore();
       try {

@@ -1,15 +1,15 @@
-// The program that each analyser process runs. Its one argument, if any, is the model's folder.
+// The program that each analyser process runs. Its one argument, if any, is the folder of the user's own model.
 import { InputError, messageOf } from "../../core/errors.js";
 import { optimiseOnlyHotCode } from "../../core/optimiser.js";
-import { loadModel } from "../../encoder/model.js";
+import { Models } from "../../encoder/routing.js";
 import { analyze } from "../../extract/analyze.js";
 import type { Reply, Request } from "./protocol.js";
 
 optimiseOnlyHotCode();
-const loading = loadModel(process.argv[2], { threads: 1 }).catch(messageOf);
+const models = new Models(process.argv[2], { threads: 1 });
 
 async function answer({ article, allPairs }: Request): Promise<Reply> {
-  const model = await loading;
+  const model = await models.reading(article.language).catch(messageOf);
   if (typeof model === "string") return { kind: "no-model", message: model };
   try {
     return { kind: "analysis", analysis: await analyze(article, model, { allPairs }) };
@@ -26,10 +26,12 @@ async function serve(request: Request): Promise<void> {
   if (request.suspect) await sent;
 }
 
-let turn = Promise.resolve();
+let turn: Promise<void> | undefined;
 process.on("message", (request: Request) => {
-  turn = turn.then(() => serve(request));
+  turn = (turn ?? Promise.resolve()).then(() => serve(request));
 });
+// A process that is started ahead of its work expects English. If that fails, the first article to need it says so.
+setImmediate(() => turn ?? models.reading("en").catch(() => {}));
 
 // A signal sent to the whole process group is the parent's to act on: it may want to finish its work first.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});

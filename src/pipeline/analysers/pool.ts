@@ -7,7 +7,7 @@ import { AnalyserProcess } from "./analyser-process.js";
 import type { Reply, Request } from "./protocol.js";
 
 export interface AnalyserOptions {
-  /** The model's folder; by default, the one in the package. */
+  /** A model's folder. It reads the languages that its card names, and the models in the package read the rest. */
   readonly model?: string;
   /** The most processes to analyse in; by default, one a core. */
   readonly analysers?: number;

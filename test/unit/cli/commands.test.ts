@@ -29,12 +29,12 @@ describe("ingest", () => {
 
   it("names each bad input, stores the rest and exits with 1; a language with no model is only a warning", async () => {
     const cli = new TestCli();
-    const german = { ...story("de", "Starker Regen hat am Montag die Stadt überflutet."), language: "de" };
-    const file = cli.file("news.jsonl", `${toJsonLines([story("good"), german])}{"text": \n`);
+    const dutch = { ...story("nl", "Zware regen heeft de stad maandag onder water gezet."), language: "nl" };
+    const file = cli.file("news.jsonl", `${toJsonLines([story("good"), dutch])}{"text": \n`);
     const { status, stdout, stderr } = await cli.run("ingest", "absent.json", file);
     expect({ status, stdout }).toEqual({ status: 1, stdout: "2 added, 0 changed, 0 unchanged, 2 failed\n" });
     expect(stderr).toMatch(
-      /^error: absent\.json: .+\nerror: news\.jsonl, line 3: .+\nwarning: no model reads the language "de"/,
+      /^error: absent\.json: .+\nerror: news\.jsonl, line 3: .+\nwarning: no model reads the language "nl"/,
     );
   });
 

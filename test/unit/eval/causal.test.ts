@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, expect, it } from "vitest";
-import { loadModel } from "../../../src/encoder/model.js";
+import { Models } from "../../../src/encoder/routing.js";
 import { causalTimebankOf } from "../../../src/eval/corpora/causal-timebank.js";
 import { readClaimSentences } from "../../../src/eval/corpora/countercausal.js";
 import { flatPhrases } from "../../../src/eval/corpora/countercausal-labels.js";
@@ -10,7 +10,7 @@ import { evaluate } from "../../../src/eval/evaluate.js";
 
 const corpora = mkdtempSync(join(tmpdir(), "eventloom-corpora-"));
 afterAll(() => rmSync(corpora, { recursive: true }));
-const model = await loadModel(undefined, { threads: 1 });
+const models = new Models(undefined, { threads: 1 });
 
 function write(path, content) {
   mkdirSync(dirname(join(corpora, path)), { recursive: true });
@@ -41,7 +41,7 @@ write(
 );
 
 it("scores claims, their kinds and their phrases", async () => {
-  expect(await evaluate("countercausal", model, { corpora, split: "test" })).toMatchObject({
+  expect(await evaluate("countercausal", models, { corpora, split: "test" })).toMatchObject({
     "detection F1": 100,
     "three-way macro F1, given the phrases": 100,
     "exact span F1": 100,
@@ -76,7 +76,7 @@ it("scores plot links in either direction, within and across sentences apart", a
     "eventstoryline/evaluation_format/full_corpus/v0.9/event_mentions_extended/37/37_1.tab",
     "3\t2\tFALLING_ACTION\n2\t8\tPRECONDITION\n",
   );
-  expect(await evaluate("eventstoryline", model, { corpora, split: "test" })).toMatchObject({
+  expect(await evaluate("eventstoryline", models, { corpora, split: "test" })).toMatchObject({
     "scored pair within a sentence F1": 100,
     "default link within a sentence F1": 100,
     "scored pair across sentences count": 1,

@@ -2,13 +2,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it } from "vitest";
-import { loadModel } from "../../../src/encoder/model.js";
+import { Models } from "../../../src/encoder/routing.js";
 import { evaluate } from "../../../src/eval/evaluate.js";
 import { calibrationError, overlap, Tally } from "../../../src/eval/score.js";
 
 const corpora = mkdtempSync(join(tmpdir(), "eventloom-corpora-"));
 afterAll(() => rmSync(corpora, { recursive: true }));
-const model = await loadModel(undefined, { threads: 1 });
+const models = new Models(undefined, { threads: 1 });
 
 // The second gold value is a day late, so it must score as a miss.
 mkdirSync(join(corpora, "tempeval3/te3-platinum"), { recursive: true });
@@ -25,7 +25,7 @@ for (const name of ["timebank", "aquaint"]) writeFileSync(join(corpora, `matres/
 writeFileSync(join(corpora, "matres/platinum.txt"), "one\treopened\tclosed\t2\t1\tAFTER\n");
 
 it("scores events, times and links against TimeML", async () => {
-  expect(await evaluate("platinum", model, { corpora, split: "test" })).toMatchObject({
+  expect(await evaluate("platinum", models, { corpora, split: "test" })).toMatchObject({
     "event F1": 100,
     "time relaxed F1": 100,
     "time value F1": 50,
@@ -34,15 +34,15 @@ it("scores events, times and links against TimeML", async () => {
 });
 
 it("scores start order whichever way round the corpus gives a pair", async () => {
-  expect(await evaluate("matres", model, { corpora, split: "test" })).toMatchObject({
+  expect(await evaluate("matres", models, { corpora, split: "test" })).toMatchObject({
     "order F1": 100,
     "order count": 1,
   });
 });
 
 it("names a missing corpus and an unknown task", async () => {
-  await expect(evaluate("meci", model, { corpora, split: "test" })).rejects.toThrow(/meci.*does not exist/);
-  await expect(evaluate("nope", model, { corpora, split: "test" })).rejects.toThrow(/The tasks are platinum/);
+  await expect(evaluate("meci", models, { corpora, split: "test" })).rejects.toThrow(/meci.*does not exist/);
+  await expect(evaluate("nope", models, { corpora, split: "test" })).rejects.toThrow(/The tasks are platinum/);
 });
 
 it("matches each gold span once", () => {

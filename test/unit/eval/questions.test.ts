@@ -20,7 +20,6 @@ it("asks each question and its inverse, and counts one about a missed event as u
   const figures = await qaTempeval({
     corpora,
     split: "dev",
-    model: { language: "en" },
     analyze: async (document) =>
       analysed({ ...document, triggers: { storm: { on: "2024-03-01" }, flood: {} }, links: ["storm before flood"] })
         .analysis,

@@ -164,8 +164,11 @@ describe("any article", () => {
     expect(await analyze(article, await loadModel(undefined, { threads: 2 }))).toEqual(await run(STORY));
   });
 
-  it("is not run through the model in another language", async () => {
-    expect(await run("Le port a fermé lundi.", { language: "fr" })).toMatchObject({ model: null, events: [] });
+  it("is empty when no model reads its language", async () => {
+    expect(await analyze({ id: "a", language: "cy", text: "Daeargryn yn Osaka." }, undefined)).toMatchObject({
+      model: null,
+      events: [],
+    });
   });
 
   it("has spans that index its text, and links between its own ids", async () => {
