@@ -14,7 +14,16 @@ export function textAt(...parts: string[]): string {
 
 /** The rows of a tab-separated file without quoting. */
 export function rowsAt(...parts: string[]): string[][] {
-  return textAt(...parts)
+  return rowsOf(textAt(...parts));
+}
+
+/** The same, of a file in Latin-1. */
+export function latin1RowsAt(...parts: string[]): string[][] {
+  return rowsOf(readFileSync(existing(parts), "latin1"));
+}
+
+function rowsOf(text: string): string[][] {
+  return text
     .split(/\r?\n/)
     .filter((line) => line.trim() !== "")
     .map((line) => line.split("\t"));

@@ -50,10 +50,6 @@ export function asPublication(relation: string): WordLabel<"publication"> {
 /** The events, times and TLINKs of a TimeML document. */
 export function mentionLabels(document: TempevalDocument): AnnotatedDocument {
   const { id, split, text, published, events, times } = document;
-  const directions = times.flatMap(({ start, end, attributes }) => {
-    const label = directionOf(attributes.value ?? "", published);
-    return label ? [{ start, end, label }] : [];
-  });
   const { tlink, publicationLink } = tlinkLabels(document);
   return {
     id,
@@ -64,7 +60,7 @@ export function mentionLabels(document: TempevalDocument): AnnotatedDocument {
       trigger: events.map(({ start, end }) => ({ start, end, label: "event" })),
       class: events.map(({ start, end, attributes }) => ({ start, end, label: attributes.class as EventClass })),
       eventive: events.map(({ start, end }) => ({ start, end, label: ["event", "none"] })),
-      direction: directions,
+      direction: directionLabels(document),
       publicationLink,
     },
     pairs: { tlink },
@@ -74,6 +70,13 @@ export function mentionLabels(document: TempevalDocument): AnnotatedDocument {
 }
 
 export const readSilver: CorpusReader = (corpora) => readSilverTimeml(corpora).map(mentionLabels);
+
+export function directionLabels({ times, published }: TempevalDocument): LabelledWord<TimeDirection>[] {
+  return times.flatMap(({ start, end, attributes }) => {
+    const label = directionOf(attributes.value ?? "", published);
+    return label ? [{ start, end, label }] : [];
+  });
+}
 
 /** Compares a value with the publication date spelt the same way. */
 function directionOf(value: string, published: string): TimeDirection | undefined {

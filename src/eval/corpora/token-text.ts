@@ -13,8 +13,8 @@ const QUOTES = new Map([
   ["''", '"'],
   ["`", "'"],
 ]);
-const LEANS_LEFT = /^(?:[,.;:!?%)\]}”’…]+|['’](?:s|re|ve|ll|d|m)|n['’]t)$/i;
-const LEANS_RIGHT = /^(?:[([{“‘#£€¥`]|``|[A-Z]{0,2}\$)$/;
+const LEANS_LEFT = /^(?:[,.;:!?%)\]}”’»…]+|['’](?:s|re|ve|ll|d|m)|n['’]t)$/i;
+const LEANS_RIGHT = /^(?:[([{“‘«¿¡#£€¥`]|``|[A-Z]{0,2}\$)$/;
 const WORD_EDGE = /[\p{L}\p{N}]/u;
 const CLITIC = /^(?:s|t|re|ve|ll|d|m)$/i;
 
@@ -29,7 +29,7 @@ function isInsideWord(before: string, token: string, after: string): boolean {
 type Lean = "left" | "right" | "both" | "neither";
 
 /** Which neighbours each token touches. A straight quote opens or closes by its place among the others. */
-function leans(tokens: readonly string[]): Lean[] {
+function leans(tokens: readonly string[], elided?: RegExp): Lean[] {
   const open = new Set<string>();
   return tokens.map((token, index): Lean => {
     const before = tokens[index - 1] ?? "";
@@ -44,18 +44,24 @@ function leans(tokens: readonly string[]): Lean[] {
       return "right";
     }
     if (LEANS_LEFT.test(token)) return "left";
-    return LEANS_RIGHT.test(token) ? "right" : "neither";
+    return LEANS_RIGHT.test(token) || elided?.test(token) ? "right" : "neither";
   });
 }
 
-/** Turns tokenised sentences back into running text, one sentence a line, with the span of every token. */
-export function joinTokens(sentences: readonly (readonly string[])[]): { text: string; spans: Span[][] } {
+/**
+ * Turns tokenised sentences back into running text, one sentence a line, with the span of every token.
+ * `elided` matches the words that run into the next one, as Italian's "dell'" does.
+ */
+export function joinTokens(
+  sentences: readonly (readonly string[])[],
+  elided?: RegExp,
+): { text: string; spans: Span[][] } {
   let text = "";
   const spans = sentences.map((sentence, line) => {
     if (line > 0) text += "\n";
     const tokens = sentence.map((token) => BRACKETS.get(token) ?? token);
     let touchesNext = true;
-    return leans(tokens).map((lean, index) => {
+    return leans(tokens, elided).map((lean, index) => {
       if (!touchesNext && lean !== "left" && lean !== "both") text += " ";
       touchesNext = lean === "right" || lean === "both";
       const start = text.length;
