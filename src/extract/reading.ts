@@ -21,7 +21,7 @@ export interface Reading extends Document {
 }
 
 export async function read({ text, title, language, events = [] }: Article, model: Model): Promise<Reading> {
-  const furniture = findFurniture(text, title).filter(
+  const furniture = findFurniture(text, title, language).filter(
     ({ start, end }) => !events.some((event) => event.start < end && start < event.end),
   );
   const document = toDocument(text, language, furniture);

@@ -1,5 +1,6 @@
 import type { Span } from "../core/article.js";
 import { splitSentences } from "./sentences.js";
+import { textWording } from "./wording/index.js";
 import { splitWords, type Word } from "./words.js";
 
 /** A run of words, by index; `to` is exclusive. */
@@ -25,10 +26,10 @@ export interface Document {
 export function toDocument(text: string, language = "en", skip: readonly Span[] = []): Document {
   const skipped = new Uint8Array(text.length);
   for (const span of skip) skipped.fill(1, span.start, span.end);
-  const words = splitWords(text).filter((word) => !skipped[word.start]);
+  const words = splitWords(text, language).filter((word) => !skipped[word.start]);
   const sentences: Sentence[] = [];
   const sentenceOf: number[] = [];
-  for (const sentence of splitSentences(text, words)) {
+  for (const sentence of splitSentences(text, words, textWording(language))) {
     const from = sentenceOf.length;
     for (const _ of sentence) sentenceOf.push(sentences.length);
     sentences.push({ from, to: sentenceOf.length, ...spanOf(words, { from, to: sentenceOf.length }) });

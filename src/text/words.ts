@@ -1,4 +1,5 @@
 import type { Span } from "../core/article.js";
+import { textWording } from "./wording/index.js";
 
 export interface Word extends Span {
   readonly text: string;
@@ -20,8 +21,10 @@ const WORD = new RegExp(
 );
 
 /** Words and punctuation marks. A hyphen stands alone, since "48-hour" and "flood-hit" hold a time and an event. */
-export function splitWords(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
+export function splitWords(text: string, language = "en"): Word[] {
+  const { elision } = textWording(language);
+  const pattern = elision ? new RegExp(`${elision.source}|${WORD.source}`, WORD.flags) : WORD;
+  return Array.from(text.matchAll(pattern), ({ 0: word, index }) => ({
     text: word,
     start: index,
     end: index + word.length,
