@@ -37,11 +37,12 @@ export async function loadModel(directory: string = SHIPPED_MODEL, { threads }: 
   const windows = (sentences: readonly (readonly string[])[]): Window[] => toWindows(sentences, vocabulary);
 
   // Int8 output changes with padding and batching, so each window runs alone and an analysis depends on its text only.
-  async function forward({ pieces, shapes, firstPieces }: Window): Promise<Passage> {
+  async function forward({ pieces, shapes, firstPieces, spellings }: Window): Promise<Passage> {
     const outputs = await encoder.run({
       pieces: integers(pieces, [1, pieces.length]),
       shapes: integers(shapes, [1, shapes.length]),
       firstPieces: integers(firstPieces),
+      spellings: integers(spellings),
     });
     const rows = (name: keyof Passage): Rows =>
       new Rows(outputs[name]?.data as Float32Array, outputs[name]?.dims[1] ?? 0);

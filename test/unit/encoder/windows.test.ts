@@ -14,7 +14,7 @@ it("puts every word in exactly one window of bounded size", () => {
     fc.property(fc.array(fc.array(word, { minLength: 1, maxLength: 60, size: "max" })), (sentences) => {
       const windows = toWindows(sentences, vocabulary, 40);
       const firsts = windows.flatMap(({ pieces, firstPieces }) => firstPieces.map((at) => pieces[at]));
-      expect(firsts).toEqual(sentences.flat().map((text) => vocabulary.pieces(text)[0]));
+      expect(firsts).toEqual(sentences.flat().map((text) => vocabulary.encode(text).pieces[0]));
       for (const { pieces } of windows) expect(pieces.length).toBeLessThanOrEqual(50);
     }),
     { seed: 1, numRuns: 40 },
