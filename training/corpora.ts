@@ -19,6 +19,7 @@ import { readTdg } from "../src/eval/corpora/tdg.js";
 import { readTimebank } from "../src/eval/corpora/timebank.js";
 import { readSilver } from "../src/eval/corpora/timeml-labels.js";
 import { readWikievents } from "../src/eval/corpora/wikievents.js";
+import type { CorpusOptions } from "./data-folder.js";
 import { withCausalTimebank, withConnectedLinks } from "./explicit-links.js";
 import { withLabelledLinks } from "./labelled-links.js";
 import { withMarks } from "./labelled-marks.js";
@@ -27,14 +28,12 @@ import { withRoles } from "./labelled-roles.js";
 import { withTimelines } from "./labelled-timelines.js";
 import { labelledOnly } from "./overlay.js";
 
-export interface TrainingCorpus {
+export interface TrainingCorpus extends CorpusOptions {
   readonly read: CorpusReader;
   /** Its share of the batches, early and late in a run: broad and noisy labels first, exact ones last. */
   readonly shares: readonly [early: number, late: number];
   /** How many of its examples the entity teacher labels. */
   readonly taught?: number;
-  /** Read with several window sizes, so that the borders between windows move. */
-  readonly rewindowed?: boolean;
 }
 
 const hasTimeline = ({ pairs }: AnnotatedDocument): unknown => pairs?.part;

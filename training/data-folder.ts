@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { countries } from "countries-list";
 import { VECTOR_WIDTH } from "../src/core/vector.js";
 import { PAIR_HEAD_SIZES, WORD_HEAD_SIZES } from "../src/encoder/head-sizes.js";
+import { type ModelCard, SHIPPED_MODEL } from "../src/encoder/model-card.js";
 import { distanceClass } from "../src/encoder/pair-features.js";
-import { Vocabulary } from "../src/encoder/vocabulary.js";
-import { SHAPE_COUNT, WINDOW_PIECES } from "../src/encoder/windows.js";
+import { SHAPE_COUNT, Vocabulary } from "../src/encoder/vocabulary.js";
+import { WINDOW_PIECES } from "../src/encoder/windows.js";
 import type { AnnotatedDocument, Split } from "../src/eval/corpora/annotated.js";
 import { toExamples } from "./examples.js";
 
@@ -13,27 +14,43 @@ const FARTHEST_WORDS = 64;
 const FARTHEST_SENTENCES = 9;
 const WINDOW_SCALES = [1, 0.85, 0.7];
 
-/** What train.py reads. The folder must hold the base model's tokenizer.json. */
+export interface CorpusOptions {
+  /** By default, English. */
+  readonly language?: string;
+  /** Read with several window sizes, so that the borders between windows move. */
+  readonly rewindowed?: boolean;
+  /** The shipped English model reads it too, as a teacher. It must be English, or translated from English. */
+  readonly distilled?: boolean;
+}
+
+/** What train.py reads. The folder must hold the model's tokenizer.json, and any stand-ins. */
 export class DataFolder {
   readonly #vocabulary: Vocabulary;
+
+  readonly #teacher = new Vocabulary(SHIPPED_MODEL);
 
   constructor(private readonly path: string) {
     this.#vocabulary = new Vocabulary(path);
   }
 
-  /**
-   * Returns the number of pieces to train on. With `rewindowed`, those documents are read with several window sizes, so
-   * that the borders between windows move.
-   */
-  writeCorpus(name: string, documents: readonly AnnotatedDocument[], rewindowed: boolean = false): number {
-    this.#writeSplit(name, "dev", documents, [1]);
-    return this.#writeSplit(name, "train", documents, rewindowed ? WINDOW_SCALES : [1]);
+  /** Returns the number of pieces to train on. */
+  writeCorpus(name: string, documents: readonly AnnotatedDocument[], options: CorpusOptions = {}): number {
+    this.#writeSplit(name, "dev", documents, { language: options.language });
+    return this.#writeSplit(name, "train", documents, options);
   }
 
-  #writeSplit(name: string, split: Split, documents: readonly AnnotatedDocument[], scales: readonly number[]): number {
+  #writeSplit(name: string, split: Split, documents: readonly AnnotatedDocument[], options: CorpusOptions): number {
     const kept = documents.filter((document) => document.split === split);
+    const scales = options.rewindowed ? WINDOW_SCALES : [1];
+    const readers = {
+      language: options.language,
+      vocabulary: this.#vocabulary,
+      teacher: options.distilled ? this.#teacher : undefined,
+    };
     const examples = scales.flatMap((scale) =>
-      kept.flatMap((one) => toExamples(one, this.#vocabulary, WINDOW_PIECES * scale, windowsEach(one))),
+      kept.flatMap((one) =>
+        toExamples(one, { ...readers, windowPieces: WINDOW_PIECES * scale, windowsEach: windowsEach(one) }),
+      ),
     );
     const lines = examples.map((example) => `${JSON.stringify(example)}\n`);
     writeFileSync(join(this.path, `${name}.${split}.jsonl`), lines.join(""));
@@ -43,15 +60,16 @@ export class DataFolder {
     return pieces;
   }
 
-  writeLayout(base: string): void {
+  writeLayout({ base, languages }: Pick<ModelCard, "base" | "languages">): void {
     this.write("layout.json", {
       base,
+      languages,
       wordHeads: WORD_HEAD_SIZES,
       pairHeads: PAIR_HEAD_SIZES,
       vectorWidth: VECTOR_WIDTH,
       shapes: SHAPE_COUNT,
       countries: Object.values(countries).map(({ name }) => name),
-      maskPiece: this.#vocabulary.pieces("[MASK]")[0],
+      maskPiece: this.#vocabulary.encode("[MASK]").pieces[0],
       distances: Array.from({ length: FARTHEST_SENTENCES + 1 }, (_, sentences) =>
         Array.from({ length: 2 * FARTHEST_WORDS + 1 }, (_, words) => distanceClass(words - FARTHEST_WORDS, sentences)),
       ),

@@ -6,6 +6,7 @@ import { toWindows, type Window } from "../src/encoder/windows.js";
 import type { AnnotatedDocument, LabelledSpan, OneOf } from "../src/eval/corpora/annotated.js";
 import { type Document, sentenceAt, toDocument } from "../src/text/document.js";
 import { indexAt } from "../src/text/words.js";
+import { type Lesson, lessonsOn, type TranslatedDocument } from "./lessons.js";
 
 /** Some windows of a document, with labels by word index. A label is the list of the classes that count as right. */
 export interface Example {
@@ -17,6 +18,16 @@ export interface Example {
   readonly claims: [causeFrom: number, causeTo: number, effectFrom: number, effectTo: number, relation: number[]][];
   readonly identities: [word: number, event: number[]][];
   readonly topic?: string;
+  readonly lesson?: Lesson;
+}
+
+export interface Cut {
+  readonly language?: string;
+  readonly vocabulary: Vocabulary;
+  /** The vocabulary of a model that is to read these examples too. */
+  readonly teacher?: Vocabulary;
+  readonly windowPieces: number;
+  readonly windowsEach: number;
 }
 
 type Labels = Pick<Example, "words" | "pairs" | "claims" | "identities">;
@@ -25,12 +36,11 @@ const eventNumbers = new Map<string, number>();
 
 /** Cuts a document into examples of `windowsEach` windows. Pairs that straddle two examples are dropped. */
 export function toExamples(
-  annotated: AnnotatedDocument,
-  vocabulary: Vocabulary,
-  windowPieces: number,
-  windowsEach: number,
+  annotated: TranslatedDocument,
+  { language, vocabulary, teacher, windowPieces, windowsEach }: Cut,
 ): Example[] {
-  const document = toDocument(annotated.text);
+  const document = toDocument(annotated.text, language);
+  const lessonOn = teacher && lessonsOn(annotated, document, teacher);
   const text = document.words.map((word) => word.text);
   const windows = toWindows(
     document.sentences.map(({ from, to }) => text.slice(from, to)),
@@ -47,6 +57,7 @@ export function toExamples(
       text: text.slice(from, to),
       sentences: document.sentenceOf.slice(from, to),
       topic: annotated.topic,
+      lesson: lessonOn?.({ from, to }),
       ...within(labels, from, to),
     });
     from = to;

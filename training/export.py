@@ -15,7 +15,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
 from evaluate import dev_logits, temperatures
-from network import Layout, Network
+from network import STAND_INS_FILE, Network, read_layout
 
 # The newest file format that ONNX Runtime 1.17 reads.
 IR_VERSION = 9
@@ -82,7 +82,7 @@ def write(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path
 
 def main(data: Path, checkpoint: Path, folder: Path, earlier: Path | None = None) -> None:
     """A head without dev labels keeps the temperature that it has in the `earlier` model folder."""
-    layout: Layout = json.loads((data / "layout.json").read_text())
+    layout = read_layout(data)
     network = Network(layout)
     weights = torch.load(checkpoint)["network"]
     network.load_state_dict(weights)
@@ -93,17 +93,19 @@ def main(data: Path, checkpoint: Path, folder: Path, earlier: Path | None = None
 
     folder.mkdir(parents=True, exist_ok=True)
     numbers = torch.arange(9, dtype=torch.int32)
-    window = {"pieces": numbers[None], "shapes": numbers[None] * 0, "firstPieces": numbers[:5]}
+    window = {"pieces": numbers[None], "shapes": numbers[None] * 0, "firstPieces": numbers[:3], "spellings": numbers.clone()}
     with torch.no_grad():
         _, features, running, _ = network.eval().encoder(*window.values())
-    pairs = {"features": features, "running": running} | {name: numbers[1:4].clone() for name in ("first", "second", "apart", "distances")}
+    pairs = {"features": features, "running": running} | {name: numbers[:3].clone() for name in ("first", "second", "apart", "distances")}
     outputs = ["words", "features", "between", "vectors"]
     write(Probabilities(network.encoder, layout["wordHeads"], temperature), window, outputs, folder / "encoder.onnx")
     write(Probabilities(network.pairs, layout["pairHeads"], temperature), pairs, ["pairs"], folder / "pairs.onnx")
 
-    shutil.copyfile(data / "tokenizer.json", folder / "tokenizer.json")
+    for name in ["tokenizer.json", *([STAND_INS_FILE] if layout["hasStandIns"] else [])]:
+        shutil.copyfile(data / name, folder / name)
     digest = hashlib.sha256(b"".join((folder / name).read_bytes() for name in ("encoder.onnx", "pairs.onnx")))
-    card = {"id": f"en-{digest.hexdigest()[:12]}", "language": "en"}
+    languages = layout["languages"]
+    card = {"id": f"{languages[0] if len(languages) == 1 else 'multi'}-{digest.hexdigest()[:12]}", "language": languages}
     card |= {name: layout[name] for name in ("base", "wordHeads", "pairHeads")} | {"temperatures": temperature}
     (folder / "model.json").write_text(json.dumps(card, indent=2) + "\n")
 

@@ -57,7 +57,7 @@ function placeEvents(text: string, listed: readonly string[]): Mark[] {
   });
 }
 
-function placeNames(text: string, list: string): LabelledSpan<EntityType>[] {
+export function placeNames(text: string, list: string): LabelledSpan<EntityType>[] {
   const found: LabelledSpan<EntityType>[] = [];
   const isFree = ({ start, end }: Span): boolean =>
     !/[\p{L}\p{N}]/u.test((text[start - 1] ?? "") + (text[end] ?? "")) &&

@@ -7,7 +7,7 @@ import { eventLabels, type Mark } from "./event-labels.js";
 
 // Reads the markup that labelled/README.md describes.
 
-interface Bracket extends Mark {
+export interface Bracket extends Mark {
   readonly opener: string;
 }
 
@@ -15,18 +15,28 @@ const DEV_EVERY = 20;
 const TIME_TAGS: Readonly<Record<string, TimeType>> = { D: "DATE", T: "TIME", P: "DURATION", S: "SET" };
 const DIRECTION_TAGS: Readonly<Record<string, TimeDirection>> = { "<": "past", "=": "present", ">": "future" };
 
+export interface Passage {
+  readonly id: string;
+  readonly split: Split;
+  readonly line: string;
+}
+
 export const readLabelledPassages: CorpusReader = () =>
-  namesIn(PACKAGE_ROOT, "training/labelled")
+  passageLines().map(({ line, id, split }) => parsePassage(line, id, split));
+
+export function passageLines(): Passage[] {
+  return namesIn(PACKAGE_ROOT, "training/labelled")
     .filter((name) => name.endsWith(".txt"))
     .flatMap((name) =>
       textAt(PACKAGE_ROOT, "training/labelled", name)
         .trim()
         .split(/\n+/)
-        .map((line, index) => parsePassage(line, `${name}:${index + 1}`, index % DEV_EVERY === 7 ? "dev" : "train")),
+        .map((line, index) => ({ line, id: `${name}:${index + 1}`, split: index % DEV_EVERY === 7 ? "dev" : "train" })),
     );
+}
 
 export function parsePassage(line: string, id: string, split: Split): AnnotatedDocument {
-  const [markup = "", linkList = ""] = line.replaceAll(" ¶ ", "\n").split(" ## ");
+  const [markup = "", linkList = ""] = line.split(" ## ");
   const { text, marks } = readMarks(markup);
   const [events = [], times = [], signals = []] = ["[", "{", "<"].map((opener) =>
     marks.filter((mark) => mark.opener === opener),
@@ -55,13 +65,13 @@ export function parsePassage(line: string, id: string, split: Split): AnnotatedD
   };
 }
 
-function readMarks(markup: string): { text: string; marks: Bracket[] } {
+export function readMarks(markup: string): { text: string; marks: Bracket[] } {
   const marks: Bracket[] = [];
   const open: { opener: string; start: number }[] = [];
   let text = "";
-  for (const { 0: piece, groups } of markup.matchAll(
-    /(?<opener>[[{<])|(?::(?<tags>[\w,-]+[<=>]?))?(?<closer>[\]}])|(?<signal>>)|./gs,
-  )) {
+  for (const { 0: piece, groups } of markup
+    .replaceAll(" ¶ ", "\n")
+    .matchAll(/(?<opener>[[{<])|(?::(?<tags>[\w,-]+[<=>]?))?(?<closer>[\]}])|(?<signal>>)|./gs)) {
     if (groups?.opener) open.push({ opener: groups.opener, start: text.length });
     else if (groups?.closer || groups?.signal) {
       const opened = open.pop();

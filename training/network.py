@@ -1,5 +1,7 @@
 """A BERT encoder with word heads and pair heads. The heads and their sizes come from the layout that prepare.ts writes."""
 
+import json
+from pathlib import Path
 from typing import TypedDict
 
 import torch
@@ -7,9 +9,14 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from transformers import AutoModel
 
+from vocabulary import base_rows
+
 PAIR_WIDTH = 256
 PRODUCT_WIDTH = 128
 WORD_WIDTH = 384
+SPELLING_WIDTH = 128
+SPELLING_PIECES = 3
+STAND_INS_FILE = "stand-ins.json"
 # Hard swish of x times this is close to GELU of x times this, and three times as fast in ONNX Runtime.
 SWISH_SCALE = 1.8
 # In a BERT vocabulary, the ids of the common whole words.
@@ -23,12 +30,20 @@ class Heads(TypedDict):
 
 class Layout(Heads):
     base: str
+    baseRows: list[int]
+    hasStandIns: bool
+    languages: list[str]
     vectorWidth: int
     shapes: int
     # The class of each distance, by sentences apart and then by words apart, centred on zero.
     distances: list[list[int]]
     countries: list[str]
     maskPiece: int
+
+
+def read_layout(data: Path) -> Layout:
+    layout = json.loads((data / "layout.json").read_text())
+    return layout | {"baseRows": base_rows(layout["base"], data), "hasStandIns": (data / STAND_INS_FILE).exists()}
 
 
 def columns(heads: dict[str, int]) -> dict[str, slice]:
@@ -71,6 +86,24 @@ class Block(nn.Module):
         return self.narrow_norm(pieces + self.narrow(F.hardswish(self.widen(pieces))))
 
 
+class Speller(nn.Module):
+    """Corrects the entity logits by how a word is really spelt, which the layers do not see when they read a stand-in."""
+
+    def __init__(self, layout: Layout, width: int) -> None:
+        super().__init__()
+        at = columns(layout["wordHeads"])["entity"]
+        self.margins = (at.start, sum(layout["wordHeads"].values()) - at.stop)
+        self.norm = nn.LayerNorm(SPELLING_PIECES * width)
+        self.spelling = nn.Linear(SPELLING_PIECES * width, SPELLING_WIDTH)
+        self.context = nn.Linear(WORD_WIDTH, SPELLING_WIDTH)
+        self.logits = nn.Linear(SPELLING_WIDTH, at.stop - at.start)
+        nn.init.zeros_(self.logits.weight)
+
+    def forward(self, embedded: Tensor, hidden: Tensor) -> Tensor:
+        spelling = F.dropout(self.norm(embedded.view(-1, self.spelling.in_features)), 0.2, self.training)
+        return F.pad(self.logits(F.relu(self.spelling(spelling) + self.context(hidden))), self.margins)
+
+
 class Encoder(nn.Module):
     """From windows of word pieces to each word's logits, its features as an end of a pair and between the ends, and its vector."""
 
@@ -78,7 +111,7 @@ class Encoder(nn.Module):
         super().__init__()
         base = AutoModel.from_pretrained(layout["base"])
         width = base.config.hidden_size
-        self.pieces = base.embeddings.word_embeddings.requires_grad_(False)
+        self.pieces = nn.Embedding.from_pretrained(base.embeddings.word_embeddings.weight.data[layout["baseRows"]])
         self.positions = base.embeddings.position_embeddings
         self.shapes = nn.Embedding(layout["shapes"], width)
         self.shapes.weight.data[:] = base.embeddings.token_type_embeddings.weight.data[0]
@@ -89,6 +122,7 @@ class Encoder(nn.Module):
         self.read_norm = nn.LayerNorm(2 * width)
         self.read = nn.Linear(2 * width, WORD_WIDTH + 3 * PAIR_WIDTH + 2 * PRODUCT_WIDTH)
         self.word_logits = nn.Linear(WORD_WIDTH, sum(layout["wordHeads"].values()))
+        self.speller = Speller(layout, width) if layout["hasStandIns"] else None
         self.context_vector = nn.Linear(2 * width, layout["vectorWidth"])
         # Few events are labelled, so the vector starts from what the base knows of synonyms, and keeps it.
         self.word_vector = nn.Linear(width, layout["vectorWidth"]).requires_grad_(False)
@@ -98,7 +132,7 @@ class Encoder(nn.Module):
         self.word_vector.bias.data = -self.word_vector.weight.data @ common.mean(0)
 
     def forward(
-        self, pieces: Tensor, shapes: Tensor, first_pieces: Tensor, padding: Tensor | None = None
+        self, pieces: Tensor, shapes: Tensor, first_pieces: Tensor, spellings: Tensor, padding: Tensor | None = None
     ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         embedded = self.pieces(pieces)
         rows = self.norm((embedded + self.shapes(shapes) + self.positions.weight[: pieces.shape[1]]).flatten(0, 1))
@@ -110,7 +144,11 @@ class Encoder(nn.Module):
         words = F.dropout(self.read_norm(torch.cat(layers, dim=1)), 0.15, self.training)
         hidden, ends, between, factors = self.read(words).split([WORD_WIDTH, 2 * PAIR_WIDTH, PAIR_WIDTH, 2 * PRODUCT_WIDTH], dim=1)
         vectors = self.context_vector(words) + self.word_vector(embedded.flatten(0, 1)[first_pieces])
-        return self.word_logits(F.relu(hidden)), torch.cat([ends, factors], dim=1), between, vectors
+        hidden = F.relu(hidden)
+        logits = self.word_logits(hidden)
+        if self.speller:
+            logits = logits + self.speller(self.pieces(spellings), hidden)
+        return logits, torch.cat([ends, factors], dim=1), between, vectors
 
 
 class PairScorer(nn.Module):

@@ -12,14 +12,21 @@ def surprise(logits: Tensor, allowed: Tensor) -> Tensor:
     return logits.logsumexp(1) - logits.masked_fill(~allowed, -1e4).logsumexp(1)
 
 
+def distance_classes(classes: Tensor, sentences: Tensor, places: Tensor) -> Tensor:
+    first, second = places.unbind(1)
+    most_sentences, most_words = classes.shape
+    sentences_apart = (sentences[second] - sentences[first]).abs().clamp(max=most_sentences - 1)
+    return classes[sentences_apart, (second - first + most_words // 2).clamp(0, most_words - 1)]
+
+
 class Outputs:
     def __init__(self, network: Network, layout: Layout, batch: Batch) -> None:
         self.network, self.batch = network, batch
         self.word_columns, self.pair_columns = columns(layout["wordHeads"]), columns(layout["pairHeads"])
         self.distances = torch.tensor(layout["distances"])
-        inputs = (batch.pieces, batch.shapes, batch.first_pieces, batch.padding)
-        words, self.features, between, self.vectors = network.encoder(*inputs)
-        self.running = between.float().cumsum(0)
+        inputs = (batch.pieces, batch.shapes, batch.first_pieces, batch.spellings, batch.padding)
+        words, self.features, self.between, self.vectors = network.encoder(*inputs)
+        self.running = self.between.float().cumsum(0)
         self.words = words.float()
 
     def word_logits(self, head: str) -> Tensor:
@@ -33,10 +40,7 @@ class Outputs:
         # Rounding the count up lets the matrix kernels be reused.
         distinct = torch.cat([distinct, distinct[:1].expand(-len(distinct) % 64)])
         first, second = distinct // count, distinct % count
-        sentences, words = self.distances.shape
-        sentences_apart = (self.batch.sentences[second] - self.batch.sentences[first]).abs().clamp(max=sentences - 1)
-        words_apart = (second - first + words // 2).clamp(0, words - 1)
-        distances = self.distances[sentences_apart, words_apart]
+        distances = distance_classes(self.distances, self.batch.sentences, torch.stack([first, second], dim=1))
         logits = self.network.pairs(self.features, self.running, first, second, second - first, distances).float()[rows]
         return {head: logits[:, at] for head, at in self.pair_columns.items()}
 

@@ -7,7 +7,7 @@ import { namesIn, textAt } from "../src/eval/corpora/corpus-files.js";
 const DEV_EVERY = 16;
 
 /** The lines of a folder in labelled/, by their first section, which names a document. */
-function labelLines(folder: string): Map<string, string[]> {
+export function labelLines(folder: string): Map<string, string[]> {
   const path = [PACKAGE_ROOT, "training/labelled", folder];
   const lines = namesIn(...path).flatMap((name) =>
     textAt(...path, name)

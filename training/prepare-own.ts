@@ -62,13 +62,12 @@ const passages = readLabelledPassages("").map(({ text }) => text);
 const rehearsal = Array.from({ length: Math.floor(passages.length / PASSAGES_PER_DOCUMENT) }, (_, index) => ({
   id: `rehearsal-${index}`,
   split: "train" as const,
-  topic: "rehearsal",
   text: passages.slice(index * PASSAGES_PER_DOCUMENT, (index + 1) * PASSAGES_PER_DOCUMENT).join("\n"),
 }));
 
 const folder = new DataFolder(data);
-const pieces = folder.writeCorpus("own", documents, true);
-folder.writeCorpus("rehearsal", rehearsal);
+const pieces = folder.writeCorpus("own", documents, { rewindowed: true });
+folder.writeCorpus("rehearsal", rehearsal, { distilled: true });
 folder.write("shares.json", SHARES);
-folder.writeLayout(readModelCard(SHIPPED_MODEL).base);
+folder.writeLayout(readModelCard(SHIPPED_MODEL));
 console.log(Math.max(FEWEST_PIECES, Math.round(pieces * EPOCHS)));

@@ -1,15 +1,20 @@
-// Writes the public corpora as examples: prepare.ts CORPORA DATA BASE_MODEL.
+// Writes the public corpora as examples: prepare.ts CORPORA DATA BASE_MODEL [en|multi].
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { STAND_INS_FILE } from "../src/encoder/stand-ins.js";
 import type { AnnotatedDocument } from "../src/eval/corpora/annotated.js";
 import { lettersOf } from "../src/eval/corpora/letters.js";
 import { toDocument } from "../src/text/document.js";
 import { TRAINING_CORPORA } from "./corpora.js";
 import { DataFolder } from "./data-folder.js";
+import { MULTILINGUAL_CORPORA, OTHER_LANGUAGES } from "./multilingual-corpora.js";
+import { standInsFrom } from "./stand-ins.js";
 
 const SHORTEST_LEAK = 40;
 
-const [corpora = "", data = "", base = ""] = process.argv.slice(2);
-const folder = new DataFolder(data);
-const entries = Object.entries(TRAINING_CORPORA).map(([name, corpus]) => ({
+const [corpora = "", data = "", base = "", kind = "en"] = process.argv.slice(2);
+const [languages, mix] = kind === "en" ? [[kind], TRAINING_CORPORA] : [OTHER_LANGUAGES, MULTILINGUAL_CORPORA];
+const entries = Object.entries(mix).map(([name, corpus]) => ({
   name,
   ...corpus,
   documents: corpus.read(corpora),
@@ -30,10 +35,16 @@ function isUnseen(document: AnnotatedDocument): boolean {
   return keys.filter((key) => tested.has(key)).length <= keys.length / 4;
 }
 
-for (const { name, documents, rewindowed } of entries) folder.writeCorpus(name, documents.filter(isUnseen), rewindowed);
+// German capitalises every noun, so only in English does a capital single out a name.
+if (kind === "en") {
+  const seen = entries.flatMap(({ documents }) => documents.filter(({ split }) => split === "train"));
+  writeFileSync(join(data, STAND_INS_FILE), `${JSON.stringify(standInsFrom(seen))}\n`);
+}
+const folder = new DataFolder(data);
+for (const corpus of entries) folder.writeCorpus(corpus.name, corpus.documents.filter(isUnseen), corpus);
 folder.write("shares.json", Object.fromEntries(entries.map(({ name, shares }) => [name, shares])));
 folder.write(
   "taught.json",
   Object.fromEntries(entries.flatMap(({ name, taught }) => (taught ? [[name, taught]] : []))),
 );
-folder.writeLayout(base);
+folder.writeLayout({ base, languages });

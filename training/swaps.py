@@ -64,5 +64,5 @@ class Swapper:
                 first_pieces.append(len(pieces))
                 pieces += own
                 shapes += [window["shapes"][first]] + [self.continuing_shape] * (len(own) - 1)
-            windows.append({"pieces": pieces + window["pieces"][-1:], "shapes": shapes + [0], "firstPieces": first_pieces})
+            windows.append(window | {"pieces": pieces + window["pieces"][-1:], "shapes": shapes + [0], "firstPieces": first_pieces})
         return example | {"windows": windows}

@@ -18,13 +18,13 @@ import torch
 from torch import Tensor
 
 from batches import BATCH_PIECES, Example, endless, read_examples, to_batch
-from drift_loss import REHEARSAL, drift_loss
 from evaluate import dev_logits, summary
 from losses import total_loss
-from network import Layout, Network
+from network import Network, read_layout
 from outputs import Outputs
 from swaps import Swapper
-from weights import start_from
+from teacher import Teacher
+from weights import start_from, start_heads_from
 
 ENCODER_RATE = 2e-4
 HEAD_RATE = 1e-3
@@ -67,6 +67,7 @@ class Options:
     pieces: int
     threads: int
     earlier: Path | None
+    teacher: Path | None
     frozen: int
     rate: float
 
@@ -74,7 +75,7 @@ class Options:
 def train(data: Path, checkpoint: Path, options: Options) -> None:
     total_pieces = options.pieces
     warm_up_steps = min(WARM_UP_STEPS, total_pieces / (BATCH_PIECES * BATCHES_PER_STEP) / 10)
-    layout: Layout = json.loads((data / "layout.json").read_text())
+    layout = read_layout(data)
     shares: dict[str, list[float]] = json.loads((data / "shares.json").read_text())
     torch.manual_seed(0)
     network = Network(layout)
@@ -82,7 +83,9 @@ def train(data: Path, checkpoint: Path, options: Options) -> None:
     optimizer = optimizer_for(network)
     if options.earlier:
         start_from(network, layout, options.earlier)
-    original = copy.deepcopy(network).bfloat16().eval().requires_grad_(False) if REHEARSAL in shares else None
+    elif options.teacher:
+        start_heads_from(network, options.teacher)
+    teacher = Teacher(options.teacher, layout) if options.teacher else None
     step = seen = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
@@ -96,8 +99,8 @@ def train(data: Path, checkpoint: Path, options: Options) -> None:
     working_weights = [weight for weight in working.parameters() if weight.requires_grad]
     for weight in weights:
         weight.grad = torch.zeros_like(weight)
-    if original is not None:
-        print(f"Before:\n{summary(dev_logits(original, layout, data))}")
+    if options.earlier and step == 0:
+        print(f"Before:\n{summary(dev_logits(working, layout, data))}", flush=True)
     rng = random.Random(step)
     corpora = [read_examples(data / f"{corpus}.train.jsonl") for corpus in shares]
     streams = [endless(examples, rng) for examples in corpora]
@@ -106,10 +109,11 @@ def train(data: Path, checkpoint: Path, options: Options) -> None:
     gc.freeze()
 
     def gradients(examples: list[Example]) -> tuple[int, tuple[Tensor, ...]]:
-        rehearsed = original is not None and examples[0].get("topic") == REHEARSAL
-        batch = to_batch(examples, layout, hide=not rehearsed)
+        batch = to_batch(examples, layout, hide=True)
         outputs = Outputs(working, layout, batch)
-        loss = drift_loss(outputs, Outputs(original, layout, batch)) if rehearsed else total_loss(batch, outputs)
+        loss = total_loss(batch, outputs)
+        if teacher and "lesson" in examples[0]:
+            loss = loss + teacher.loss(examples, outputs)
         return batch.size, torch.autograd.grad(loss, working_weights, materialize_grads=True)
 
     def save() -> None:
@@ -157,6 +161,7 @@ if __name__ == "__main__":
     parser.add_argument("--pieces", type=int, default=9_400_000, help="word pieces to train on")
     parser.add_argument("--threads", type=int, default=min(BATCHES_PER_STEP, torch.get_num_threads()))
     parser.add_argument("--from", dest="earlier", type=Path, help="a model folder or a checkpoint to start from")
+    parser.add_argument("--teacher", type=Path, help="the model folder that the examples' lessons were prepared for")
     parser.add_argument("--frozen", type=int, default=0, help="how many of the lowest layers stay as they are")
     parser.add_argument("--rate", type=float, default=1.0, help="multiplies the learning rates")
     given = vars(parser.parse_args())

@@ -27,6 +27,16 @@ def read_model_folder(folder: Path) -> tuple[Weights, Heads]:
     return weights, json.loads((folder / "model.json").read_text())
 
 
+def start_heads_from(network: Network, teacher: Path) -> None:
+    """For a network on another base, which then only has to learn to give these heads what the teacher's encoder does."""
+    weights, _ = read_model_folder(teacher)
+    shared = {name: weights[name] for name in network.state_dict() if name.startswith(("encoder.word_logits", "pairs."))}
+    network.load_state_dict(shared, strict=False)
+    # The teacher's vectors have other axes than those of this base's embeddings.
+    for weight in network.encoder.word_vector.parameters():
+        weight.zero_()
+
+
 def start_from(network: Network, layout: Layout, earlier: Path) -> None:
     """Heads are matched by name and size, so one that is new starts afresh."""
     if earlier.is_dir():
@@ -44,4 +54,4 @@ def start_from(network: Network, layout: Layout, earlier: Path) -> None:
             for head in (head for head in now if now[head] == before.get(head)):
                 rows[columns(now)[head]] = weights[name][columns(before)[head]]
             weights[name] = rows
-    network.load_state_dict({name: weights[name] for name in own})
+    network.load_state_dict({name: weights.get(name, own[name]) if ".speller." in name else weights[name] for name in own})

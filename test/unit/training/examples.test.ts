@@ -9,7 +9,11 @@ const LINE =
   "Heavy [rain:Storm] did not <close> the [talks:on] on {Monday:D<}. ## rain prevents talks denied; talks within Monday";
 
 it("turns a marked-up passage into labels by word", () => {
-  const [example] = toExamples(parsePassage(LINE, "news", "train"), new Vocabulary(SHIPPED_MODEL), 192, 2);
+  const [example] = toExamples(parsePassage(LINE, "news", "train"), {
+    vocabulary: new Vocabulary(SHIPPED_MODEL),
+    windowPieces: 192,
+    windowsEach: 2,
+  });
   expect(example.text.join(" ")).toBe("Heavy rain did not close the talks on Monday .");
   expect(example.words.time.map(([, [tag]]) => tag)).toEqual([0, 0, 0, 0, 0, 0, 0, 0, 1, 0]);
   expect(example.pairs.causal).toEqual([

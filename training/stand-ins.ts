@@ -1,0 +1,65 @@
+import { countries } from "countries-list";
+import { CAPITALISED, type StandIns } from "../src/encoder/stand-ins.js";
+import type { AnnotatedDocument } from "../src/eval/corpora/annotated.js";
+import { indexAt, splitWords } from "../src/text/words.js";
+
+/** A woman's, a man's, a family's, a town's and a firm's name. */
+const NAME = "Morgan";
+const COUNTRY = "Portugal";
+/** "Her" may be "him" or "his", so both are read as it. */
+const GENDERED: Readonly<Record<string, string>> = {
+  he: "she",
+  him: "her",
+  his: "her",
+  hers: "her",
+  himself: "herself",
+  mr: "ms",
+  mrs: "ms",
+  man: "woman",
+  men: "women",
+  spokesman: "spokeswoman",
+  chairwoman: "chairman",
+};
+/** A name that is met more rarely than this is read as an unknown one will be. */
+const FEWEST_USES = 3;
+
+interface Uses {
+  lowerCase: number;
+  person: number;
+  /** Capitalised, in text whose names are labelled, and no person's name. */
+  other: number;
+}
+
+/** A word is known unless these documents use it mostly for people. */
+export function standInsFrom(documents: readonly AnnotatedDocument[]): StandIns {
+  const uses = new Map<string, Uses>();
+  for (const { text, spans } of documents) {
+    const names = spans?.entity?.toSorted((a, b) => a.start - b.start);
+    for (const word of splitWords(text)) {
+      const key = word.text.toLowerCase();
+      const own = uses.get(key) ?? { lowerCase: 0, person: 0, other: 0 };
+      uses.set(key, own);
+      if (key === word.text) own.lowerCase++;
+      else if (names && CAPITALISED.test(word.text)) {
+        const name = names[indexAt(names, word.start)];
+        own[name?.label === "person" && name.start <= word.start ? "person" : "other"]++;
+      }
+    }
+  }
+  const known = [...uses]
+    .filter(([word]) => CAPITALISED.test(capitalised(word)))
+    .filter(
+      ([, { lowerCase, person, other }]) => (lowerCase > 0 || other >= FEWEST_USES) && lowerCase + other > 2 * person,
+    )
+    .map(([word]) => word);
+  const countryNames = Object.values(countries).flatMap(({ name }) => (CAPITALISED.test(name) ? [name] : []));
+  const replaced = [
+    ...Object.entries(GENDERED).flatMap((pair) => [pair, pair.map(capitalised)]),
+    ...countryNames.map((country) => [country, COUNTRY]),
+  ];
+  return { replaced: Object.fromEntries(replaced), name: NAME, known: known.sort().join(" ") };
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
