@@ -103,7 +103,7 @@ function covering(words: readonly Span[]): Span | undefined {
 }
 
 /** The verb of "checked into" or "opened fire", and the last noun of "suicide bombing". */
-function headOf(words: readonly Span[], text: string): Span | undefined {
+export function headOf(words: readonly Span[], text: string): Span | undefined {
   const forms = words.map(({ start, end }) => text.slice(start, end));
   if (/\p{Ll}{2}ed$/u.test(forms[0] ?? "") && forms[1] !== "-") return words[0];
   const cut = forms.findIndex((form, at) => at > 0 && AFTER_HEAD.test(form));
