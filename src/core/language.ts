@@ -6,6 +6,10 @@ export type Language = (typeof LANGUAGES)[number];
 export type ByLanguage<T> = Readonly<Record<Language, T>>;
 
 /** A user's model may read any other language. English rules then stand in, and seldom match. */
+export function knownLanguage(language: string): Language {
+  return LANGUAGES.find((known) => known === language) ?? "en";
+}
+
 export function inLanguage<T>(table: ByLanguage<T>, language: string): T {
-  return table[LANGUAGES.find((known) => known === language) ?? "en"];
+  return table[knownLanguage(language)];
 }

@@ -5,7 +5,7 @@ import { analyze } from "../extract/analyze.js";
 import type { Figures } from "./score.js";
 import { eventId, type Task, type TaskContext } from "./task.js";
 import { bias } from "./tasks/bias.js";
-import { causalTimebank, eventStoryLine, meci } from "./tasks/causal.js";
+import { causalTimebank, eventStoryLine, MECI_IN_OTHER_LANGUAGES, meci } from "./tasks/causal.js";
 import { causalsense, countercausal } from "./tasks/causal-phrases.js";
 import { e3c } from "./tasks/clinical.js";
 import { ecbPlus, ecbPlusFromText } from "./tasks/coreference.js";
@@ -31,6 +31,7 @@ export const TASKS: Readonly<Record<string, Task>> = {
   entities,
   "causal-timebank": causalTimebank,
   meci,
+  ...MECI_IN_OTHER_LANGUAGES,
   eventstoryline: eventStoryLine,
   countercausal,
   causalsense,

@@ -4,6 +4,7 @@ import type { Model } from "../encoder/model.js";
 import { findCausalClaims } from "./causal-claims.js";
 import { toCausalLink } from "./causal-links.js";
 import { scoreAllPairs } from "./causal-scores.js";
+import { withThings } from "./causal-things.js";
 import { type Ablation, findChronology } from "./chronology.js";
 import { directLinks } from "./direct-links.js";
 import { findEntities } from "./entities.js";
@@ -44,7 +45,9 @@ export async function analyze(
   const reading = await read(article, model);
   const times = findTimes(reading, article);
   const entities = findEntities(reading, article);
-  const triggers = article.events ? givenTriggers(reading, article.events, id) : findTriggers(reading);
+  const triggers = article.events
+    ? givenTriggers(reading, article.events, id)
+    : withThings(reading, findTriggers(reading));
   const claims = await findCausalClaims(reading, triggers);
   const events = settleEvents(triggers, claims);
   const participants = await findParticipants(reading, events, entities);

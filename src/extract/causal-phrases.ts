@@ -1,14 +1,13 @@
 import type { WordLabel } from "../core/heads.js";
 import type { WordRange } from "../text/document.js";
 import { type Reading, wordAt } from "./reading.js";
+import { wordingOf } from "./wording/index.js";
 
 // What a sentence claims as a whole, and the phrases that it sets against each other.
 
 export type ClaimKinds = Readonly<Record<WordLabel<"claim">, number>>;
 
 const LEAST_PROBABILITY = 1e-6;
-/** Words that join a phrase to its neighbours, and are no part of it at either end. */
-const JOINER = /^(?:[,;:.!?—–-]|and|but|or|which|that|who|is|are|was|were|has|have|had|did|does|do|not|will|would)$/;
 
 /** Every word gives its own answer, and they are averaged. */
 export function claimOf({ encoding }: Reading, { from, to }: WordRange): ClaimKinds {
@@ -89,8 +88,9 @@ export function phraseAround(reading: Reading, core: WordRange, limits: WordRang
     if (spent + Math.min(none, opens) < least) [to, least] = [word, spent + Math.min(none, opens)];
     spent += inside;
   }
-  while (from < core.from && JOINER.test(wordAt(reading, from))) from++;
-  while (to > core.to && JOINER.test(wordAt(reading, to - 1))) to--;
+  const { joiner } = wordingOf(reading).causes;
+  while (from < core.from && joiner.test(wordAt(reading, from))) from++;
+  while (to > core.to && joiner.test(wordAt(reading, to - 1))) to--;
   return { from, to };
 }
 

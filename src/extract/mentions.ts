@@ -1,4 +1,5 @@
 import { type CausalLink, type EventMention, SALIENT } from "../core/analysis.js";
+import { fullnessOf } from "../core/label.js";
 import { packVector } from "../core/vector.js";
 import { sentenceAt } from "../text/document.js";
 import type { ClaimContext } from "./causal-links.js";
@@ -12,6 +13,7 @@ import type { Wholes } from "./subevents.js";
 import { findSubjects } from "./subjects.js";
 import type { Event } from "./triggers.js";
 import { lemmaOf } from "./word-forms.js";
+import { wordingOf } from "./wording/index.js";
 
 export interface Findings extends ClaimContext {
   readonly participants: Participants;
@@ -19,9 +21,6 @@ export interface Findings extends ClaimContext {
   readonly timingOf: Chronology["timingOf"];
   readonly wholes: Wholes;
 }
-
-const OBSCURE_LABEL =
-  /^\S+(?: \((?:planned|possible|did not happen)\))?$|^(?:It|Itself|They|Them|We|I|You|This|That)\b/;
 
 /** Gathers all that was found about each event. */
 export function toMentions(reading: Reading, events: readonly Event[], findings: Findings): EventMention[] {
@@ -33,7 +32,7 @@ export function toMentions(reading: Reading, events: readonly Event[], findings:
     const { duration, time, ...timing } = findings.timingOf(event);
     const label = labelOf(reading, event, participants, subjects.get(event));
     const standing = {
-      obscure: OBSCURE_LABEL.test(label),
+      obscure: fullnessOf(label) === "word" || wordingOf(reading).pronouns.opening.test(label),
       dated: timing.datedBy !== undefined,
       causal: causal.has(id),
       signal: reading.signalOf[word] !== undefined,

@@ -8,6 +8,7 @@ import { resolvePronouns } from "./pronouns.js";
 import { byWord, type Reading, textSpan, wordAt, wording } from "./reading.js";
 import { opensReportedClause } from "./reporting.js";
 import type { Event } from "./triggers.js";
+import { wordingOf } from "./wording/index.js";
 
 export interface Participant extends WordRange {
   /** Its head word. */
@@ -20,10 +21,12 @@ export interface Participant extends WordRange {
   readonly clause: boolean;
 }
 
+/** What a verb's label opens with: a participant, or a phrase that only its place suggests. */
+export type Subject = WordRange & Partial<Participant>;
+
 export type Participants = ReadonlyMap<Event, readonly Participant[]>;
 
 const THRESHOLD = 0.45;
-const PRONOUN = /^(?:he|him|she|her|it|they|them|we|us|i|me|you|who|which|that|this|what)$/;
 
 /** Who and what takes part in each event, in text order. */
 export async function findParticipants(
@@ -64,7 +67,8 @@ export async function findParticipants(
         const range =
           phrase && reading.phraseOf[event.word] !== phrase ? phrase : (entity ?? { from: word, to: word + 1 });
         const from = Math.min(range.from, entity?.from ?? word);
-        const pronoun = !entity && range.to - range.from === 1 && PRONOUN.test(wordAt(reading, word));
+        const pronoun =
+          !entity && range.to - range.from === 1 && wordingOf(reading).pronouns.any.test(wordAt(reading, word));
         return {
           from,
           to: range.to,
@@ -88,7 +92,7 @@ export async function findParticipants(
 /** In "Hotak said bodies were taken away", Hotak has no part in the taking. */
 function isAcrossReport(reading: Reading, reports: ReadonlySet<number>, participant: number, event: number): boolean {
   for (let word = participant + 1; word < event - 1; word++) {
-    if (reports.has(word)) return wordAt(reading, word - 1) !== "and";
+    if (reports.has(word)) return !wordingOf(reading).nouns.and.test(wordAt(reading, word - 1));
   }
   return false;
 }
@@ -108,8 +112,15 @@ export function toArguments(reading: Reading, event: Event, participants: readon
 }
 
 /** A participant's words, or the full name that they stand for. */
-export function fullWording(reading: Reading, participant: WordRange & Partial<Participant>): string {
+export function fullWording(reading: Reading, participant: Subject): string {
   const { entity, pronoun, to } = participant;
   const isPerson = entity?.mention.type === "person" && entity.to === to;
   return entity && (pronoun || isPerson) ? entity.mention.name : wording(reading, participant);
+}
+
+export function isPluralSubject(reading: Reading, subject: Subject): boolean {
+  const head = reading.words[subject.word ?? subject.to - 1]?.text ?? "";
+  return (
+    subject.entity?.mention.type !== "person" && wordingOf(reading).nouns.isPlural(wording(reading, subject), head)
+  );
 }

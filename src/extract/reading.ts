@@ -7,6 +7,8 @@ import { type Document, spanOf, toDocument, type WordRange } from "../text/docum
 import { findFurniture } from "../text/furniture.js";
 import { wholePhrases } from "./phrases.js";
 
+export { wordAt, wordsIn } from "../text/document.js";
+
 /** An article's words with what the model makes of them: the one value that every stage reads. */
 export interface Reading extends Document {
   readonly encoding: Encoding;
@@ -61,11 +63,6 @@ export function textSpan({ text, words }: Document, range: WordRange): TextSpan 
 /** The text of a range on one line. */
 export function wording(document: Document, range: WordRange): string {
   return textSpan(document, range).text.replace(/\s+/g, " ");
-}
-
-/** In lower case; empty past either end of the text. */
-export function wordAt({ words }: Document, index: number): string {
-  return words[index]?.text.toLowerCase().replace("’", "'") ?? "";
 }
 
 export function rounded(probability: number): number {

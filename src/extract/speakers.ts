@@ -1,13 +1,12 @@
 import { groupBy } from "../core/group-by.js";
-import { sentenceAt } from "../text/document.js";
-import { fullWording, type Participants } from "./participants.js";
-import { type Reading, wordAt } from "./reading.js";
+import { sentenceAt, type WordRange } from "../text/document.js";
+import { throughOf } from "./attachments.js";
+import { fullWording, type Participants, type Subject } from "./participants.js";
+import { type Reading, wordAt, wording, wordsIn } from "./reading.js";
 import { isReport } from "./reporting.js";
-import type { Subject } from "./subjects.js";
 import type { Event } from "./triggers.js";
-
-const RELATIVE = /^(?:which|who|whom)$/;
-const MARKS_ASIDE = /^(?:[,"”'’]|'')$/;
+import { verbGroupStart } from "./word-forms.js";
+import { wordingOf } from "./wording/index.js";
 
 /** Who says what stands at a word, where its sentence attributes it to someone. */
 export function findSpeakers(
@@ -15,6 +14,10 @@ export function findSpeakers(
   events: readonly Event[],
   participants: Participants,
 ): (word: number) => string | undefined {
+  const {
+    order,
+    reports: { aside },
+  } = wordingOf(reading);
   const reports = events
     .filter((event) => isReport(reading, event))
     .flatMap((event) => {
@@ -22,9 +25,9 @@ export function findSpeakers(
         participants.get(event)?.find(({ role, clause }) => role === "agent" && !clause) ?? accordingTo(reading, event);
       if (!source || (source.pronoun && !source.entity)) return [];
       // "…, the mayor said" and "…," said the mayor" report what comes before them.
-      const opens = Math.min(source.from, event.word);
+      const opens = Math.min(source.from, order === "free" ? verbGroupStart(reading, event.word) : event.word);
       const trailing =
-        MARKS_ASIDE.test(wordAt(reading, opens - 1)) &&
+        aside.test(wordAt(reading, opens - 1)) &&
         !participants.get(event)?.some(({ clause, word }) => clause && word > event.word);
       return [
         {
@@ -32,7 +35,10 @@ export function findSpeakers(
           opens,
           trailing,
           closes: reachOf(reading, opens, event.word),
-          speaker: fullWording(reading, source),
+          speaker:
+            order === "fixed" || source.entity
+              ? fullWording(reading, source)
+              : wording(reading, throughOf(reading, source)),
         },
       ];
     });
@@ -40,21 +46,40 @@ export function findSpeakers(
   return (word) => {
     const own = bySentence.get(reading.sentenceOf[word]) ?? [];
     return (
-      own.findLast((report) => report.word < word && word < report.closes && !report.trailing) ??
-      own.find((report) => report.trailing && word < report.opens)
-    )?.speaker;
+      (
+        own.findLast((report) => report.word < word && word < report.closes && !report.trailing) ??
+        own.find((report) => report.trailing && word < report.opens)
+      )?.speaker ?? citedSource(reading, sentenceAt(reading, word))
+    );
   };
+}
+
+/** The source that a preposition names for a whole sentence, as in "según la policía" and "der Polizei zufolge". */
+function citedSource(reading: Reading, { from, to }: WordRange): string | undefined {
+  const { beforeSource, afterSource } = wordingOf(reading).reports;
+  if (!beforeSource) return undefined;
+  for (let word = from; word < to; word++) {
+    if (afterSource?.test(wordAt(reading, word)) && reading.phraseOf[word - 1])
+      return wording(reading, reading.phraseOf[word - 1] as WordRange);
+    // Inside a phrase, the Italian "secondo" is the ordinal.
+    if (reading.phraseOf[word] && reading.phraseOf[word]?.from !== word) continue;
+    const start = [3, 2, 1].map((size) => word + size).find((end) => beforeSource.test(wordsIn(reading, word, end)));
+    const phrase = start !== undefined && start < to && !reading.timeOf[start] && reading.phraseOf[start];
+    if (phrase) return wording(reading, { from: start, to: throughOf(reading, phrase).to });
+  }
+  return undefined;
 }
 
 /** In "The crash, which police said was caused by ice, closed the road", the police speak only up to the comma. */
 function reachOf(reading: Reading, opens: number, verb: number): number {
   const { to } = sentenceAt(reading, verb);
-  if (!RELATIVE.test(wordAt(reading, opens - 1)) || wordAt(reading, opens - 2) !== ",") return to;
+  if (!wordingOf(reading).reports.relative.test(wordAt(reading, opens - 1)) || wordAt(reading, opens - 2) !== ",")
+    return to;
   let end = verb;
   while (end < to && wordAt(reading, end) !== ",") end++;
   return end;
 }
 
 function accordingTo(reading: Reading, { word }: Event): Subject | undefined {
-  return wordAt(reading, word) === "according" ? reading.phraseOf[word + 2] : undefined;
+  return wordingOf(reading).reports.accordingTo.test(wordAt(reading, word)) ? reading.phraseOf[word + 2] : undefined;
 }

@@ -4,6 +4,7 @@ import { InputError } from "../core/errors.js";
 import type { EventClass, Factuality } from "../core/vocabulary.js";
 import { indexAt } from "../text/words.js";
 import type { Reading } from "./reading.js";
+import { wordingOf } from "./wording/index.js";
 
 /** A word that tells of an event. */
 export interface Trigger extends Span {
@@ -35,6 +36,7 @@ export function findTriggers(reading: Reading): Trigger[] {
     const sure = blend >= EVENT_THRESHOLD;
     return [{ start, end, word, confidence: sure ? blend : (blend + eventive) / 2, spare: !sure && !typed, ...kind }];
   });
+  if (!wordingOf(reading).nouns.headLast) return found;
   // "Cyber attack" is one event, and its head is the last word.
   return found.filter(({ word }, index) => {
     const phrase = reading.phraseOf[word];

@@ -48,3 +48,13 @@ export function sentenceAt(document: Document, word: number): Sentence {
 export function sentencesApart(document: Document, a: number, b: number): number {
   return Math.abs((document.sentenceOf[a] as number) - (document.sentenceOf[b] as number));
 }
+
+/** In lower case; empty past either end of the text. */
+export function wordAt({ words }: Document, index: number): string {
+  return words[index]?.text.toLowerCase().replace("’", "'") ?? "";
+}
+
+/** A run of words as `wordAt` gives them, with a space between each two. */
+export function wordsIn(document: Document, from: number, to: number): string {
+  return Array.from({ length: to - from }, (_, place) => wordAt(document, from + place)).join(" ");
+}

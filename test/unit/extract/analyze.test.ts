@@ -5,6 +5,7 @@ import { isActual } from "../../../src/core/vocabulary.js";
 import { loadModel } from "../../../src/encoder/model.js";
 import { analyze } from "../../../src/extract/analyze.js";
 import { fullNames } from "../../../src/extract/entities.js";
+import { en } from "../../../src/extract/wording/en.js";
 import { Timeline, toMsBounds } from "../../../src/temporal/index.js";
 
 const model = await loadModel(undefined, { threads: 1 });
@@ -195,7 +196,7 @@ it("expands a surname or an acronym only when one name fits", () => {
     ...["World Health Organization", "WHO", "Dover Harbour Board"].map((name) => ({ name, type: "organization" })),
     { name: "Dover", type: "place" },
   ];
-  const full = (name) => fullNames(names)(names.find((one) => one.name === name)).name;
+  const full = (name) => fullNames(names, en.nouns)(names.find((one) => one.name === name)).name;
   expect(["Calder", "Shaw", "WHO", "Dover"].map(full)).toEqual([
     "Ruth Calder",
     "Shaw",

@@ -1,0 +1,25 @@
+import type { ByLanguage } from "./language.js";
+import type { Factuality } from "./vocabulary.js";
+
+export type Unreal = Extract<Factuality, "planned" | "possible" | "negated">;
+
+/** What a label ends with, in brackets, where its own words would show as a fact what is not one. */
+export const LABEL_NOTES: ByLanguage<Readonly<Record<Unreal, string>>> = {
+  en: { planned: "planned", possible: "possible", negated: "did not happen" },
+  es: { planned: "previsto", possible: "posible", negated: "no ocurrió" },
+  fr: { planned: "prévu", possible: "possible", negated: "n'a pas eu lieu" },
+  de: { planned: "geplant", possible: "möglich", negated: "nicht geschehen" },
+  it: { planned: "previsto", possible: "possibile", negated: "non avvenuto" },
+};
+
+const NOTE = new RegExp(String.raw` \((?:${Object.values(LABEL_NOTES).flatMap(Object.values).join("|")})\)$`);
+
+export function withoutNote(label: string): string {
+  return label.replace(NOTE, "");
+}
+
+/** How much a label tells: "Outage" is one `word`, "Outage (Eastgate)" is `named`, and all else is `full`. */
+export function fullnessOf(label: string): "word" | "named" | "full" {
+  if (!/^\S+(?: \(.*\))?$/.test(label)) return "full";
+  return withoutNote(label).includes(" ") ? "named" : "word";
+}
