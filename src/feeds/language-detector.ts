@@ -1,8 +1,23 @@
 import { eld } from "eld/small";
+import { LANGUAGES } from "../core/language.js";
 
 const DETECTABLE = Object.values(eld.info().Languages);
 const englishNames = new Intl.DisplayNames("en", { type: "language" });
-const CODES_BY_NAME = new Map(DETECTABLE.map((code) => [englishNames.of(code)?.toLowerCase(), code]));
+const CODES_BY_NAME = new Map([
+  ...DETECTABLE.map((code) => [englishNames.of(code)?.toLowerCase(), code] as const),
+  ...LANGUAGES.map(
+    (code) => [new Intl.DisplayNames(code, { type: "language" }).of(code)?.toLowerCase(), code] as const,
+  ),
+]);
+/** Undetermined, several, or none. */
+const NO_LANGUAGE = /^(?:und|mul|mis|zxx)$/;
+
+/** Neighbours that the detector does not know, and takes for a language that we read, with words that give them away. */
+const LOOKALIKES: Readonly<Record<string, RegExp>> = {
+  gl: /(?<!\p{L})(?:[dnc]?unha|[dn]un|dous|dúas|os|dos?|nas?|pol[ao]s|pola|coas?|onte|hoxe|xa|tamén|máis|aos?|dixo|despois|foi|foron)(?!\p{L})/gu,
+  lb: /(?<!\p{L})(?:huet|hunn|ass|sinn|gouf(?:en)?|vun|fir|wéi|datt|engem|eng|gëtt|ginn)(?!\p{L})/gu,
+};
+const LEAST_GIVEAWAYS = 3;
 
 /** The detector reads no more than this of a text. */
 const SAMPLE = 350;
@@ -11,11 +26,11 @@ const FEW_LETTERS = 60;
 const CLEAR_LEAD = 0.1;
 const WIDESPREAD = new Set(["de", "es", "fr", "it", "nl", "pt"]);
 
-/** `en` for `en-GB`, `en_US`, `eng` and `English`. */
+/** `en` for `en-GB`, `en_US`, `eng` and `English`; `es` for `español` too. */
 function codeOf(declared: string): string | undefined {
   const name = declared.trim().toLowerCase();
-  const primary = /^[a-z]{2,3}(?![a-z])/.exec(name)?.[0];
-  if (primary === undefined || primary === "und") return CODES_BY_NAME.get(name);
+  const primary = /^[a-z]{2,3}(?!\p{L})/u.exec(name)?.[0];
+  if (primary === undefined || NO_LANGUAGE.test(primary)) return CODES_BY_NAME.get(name);
   return new Intl.Locale(primary).language;
 }
 
@@ -45,7 +60,8 @@ function isMostlyLatin(text: string): boolean {
 /** Foreign names make a short English text look foreign, so its other words must look foreign too. */
 function isPlainlyNotEnglish(text: string, whole: Detection): boolean {
   // In a few plain letters, some language among sixty often scores well by chance.
-  if (text.length < FEW_LETTERS && !WIDESPREAD.has(whole.language) && !/[À-ž]/.test(text)) return false;
+  const isLikely = WIDESPREAD.has(whole.language) || (whole.language === "ca" && text.split(" ").length > 3);
+  if (text.length < FEW_LETTERS && !isLikely && !/[À-ž]/.test(text)) return false;
   const common = text.match(/(?<![\p{L}'’-])\p{Ll}[\p{L}'’-]*/gu) ?? [];
   const withoutNames = detect(common.join(" "));
   if (text.length >= FEW_LETTERS && withoutNames.language === whole.language) return true;
@@ -56,6 +72,16 @@ function isPlainlyNotEnglish(text: string, whole: Detection): boolean {
 
 /** @param mayOverrule Whether the text may contradict the declared language. */
 export function detectLanguage(text: string, declared: string | undefined, mayOverrule: boolean): string {
+  const language = knownLanguageOf(text, declared, mayOverrule);
+  if (language === "en" || !LANGUAGES.some((read) => read === language)) return language;
+  const opening = text.slice(0, 2 * SAMPLE);
+  const lookalike = Object.entries(LOOKALIKES).find(
+    ([, words]) => new Set(opening.match(words)).size >= LEAST_GIVEAWAYS,
+  );
+  return lookalike?.[0] ?? language;
+}
+
+function knownLanguageOf(text: string, declared: string | undefined, mayOverrule: boolean): string {
   const code = declared === undefined ? undefined : codeOf(declared);
   if (code !== undefined && (!mayOverrule || !DETECTABLE.includes(code))) return code;
   const sample = sampleOf(text);

@@ -110,6 +110,30 @@ describe("an article's language", () => {
     expect((await toArticle({ language, text: "Paris." }, "a")).language).toBe("fr");
   });
 
+  it.each([
+    ["es-MX", "es"],
+    ["spa", "es"],
+    ["ger", "de"],
+    ["Français", "fr"],
+    ["italiano", "it"],
+    ["gsw", "gsw"],
+  ])("reads the tag %s as %s", async (language, code) => {
+    expect((await toArticle({ language, text: "Paris." }, "a")).language).toBe(code);
+  });
+
+  it.each([
+    ["pt", "es", "A polícia prendeu dois homens após o assalto a um banco no centro de Lisboa, informou o tribunal."],
+    ["ca", undefined, "La policia va detenir dos homes després de l'atracament d'un banc al centre de Girona."],
+    ["ca", undefined, "El Govern aprova els pressupostos"],
+    ["gl", "es", "A policía detivo onte dous homes tras o atraco a un banco, e os ladróns fuxiron nun coche."],
+    ["nl", "de", "De politie heeft twee mannen aangehouden na een overval op het kantoor van de bank."],
+    ["es", "en-US", "La policía detuvo a dos hombres tras el robo de un banco en el centro de Lima."],
+    ["de", "mul", "Der Damm brach am Montag"],
+    ["en", "en", "Ana de la Vega visits Playa del Carmen, Isla de Pascua, Rio de Janeiro"],
+  ])("is %s, though declared as %s, in %s", async (found, language, text) => {
+    expect((await toArticle({ language, text }, "a")).language).toBe(found);
+  });
+
   it("is the text's where a long text contradicts the metadata", async () => {
     expect((await toArticle({ language: "en", text: french }, "a")).language).toBe("fr");
     expect((await toArticle({ language: "de", text: STORY.join(" ") }, "a")).language).toBe("en");
