@@ -114,7 +114,7 @@ def to_batch(examples: list[Example], layout: Layout, hide: bool) -> Batch:
         shapes=padded("shapes"),
         padding=(~present[:, None, None, :] * -1e4).bfloat16(),
         first_pieces=torch.tensor([row * length + at for row, w in enumerate(windows) for at in w["firstPieces"]]),
-        spellings=torch.tensor([piece for window in windows for piece in window.get("spellings", [])]),
+        spellings=torch.tensor([piece for window in windows for piece in window["spellings"]]),
         sentences=torch.tensor([sentence for example in examples for sentence in example["sentences"]]),
         words=labels("words", layout["wordHeads"]),
         pairs=labels("pairs", layout["pairHeads"]),

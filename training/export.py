@@ -16,6 +16,7 @@ from torch import Tensor, nn
 
 from evaluate import dev_logits, temperatures
 from network import STAND_INS_FILE, Network, read_layout
+from weights import load
 
 # The newest file format that ONNX Runtime 1.17 reads.
 IR_VERSION = 9
@@ -85,7 +86,7 @@ def main(data: Path, checkpoint: Path, folder: Path, earlier: Path | None = None
     layout = read_layout(data)
     network = Network(layout)
     weights = torch.load(checkpoint)["network"]
-    network.load_state_dict(weights)
+    load(network, weights)
     scored = dev_logits(network.bfloat16(), layout, data)
     kept = json.loads((earlier / "model.json").read_text())["temperatures"] if earlier else {}
     temperature = kept | temperatures(scored)

@@ -63,7 +63,6 @@ class Block(nn.Module):
         super().__init__()
         attention = layer.attention.self
         parts = (attention.query, attention.key, attention.value)
-        self.heads = heads
         self.head_width = attention.query.out_features // heads
         self.project = nn.Linear(attention.query.in_features, 3 * attention.query.out_features)
         self.project.weight.data = torch.cat([part.weight.data for part in parts])
@@ -78,11 +77,13 @@ class Block(nn.Module):
     def forward(self, pieces: Tensor, padding: Tensor | None) -> Tensor:
         """`pieces` has one row a piece. In three dimensions, ONNX Runtime would fuse the norms into a far slower operator."""
         windows = 1 if padding is None else len(padding)
-        query, key, value = self.project(pieces).view(windows, -1, 3, self.heads, self.head_width).permute(2, 0, 3, 1, 4)
+        # Pruning may have left fewer heads than the base has.
+        heads = int(self.mix.weight.shape[1]) // self.head_width
+        query, key, value = self.project(pieces).view(windows, -1, 3, heads, self.head_width).permute(2, 0, 3, 1, 4)
         # Written out, because PyTorch's fused attention has a slow backward pass on CPUs.
         scores = (query * self.head_width**-0.5) @ key.transpose(2, 3)
         attended = (scores if padding is None else scores.add_(padding)).softmax(3) @ value
-        pieces = self.mix_norm(pieces + self.mix(attended.transpose(1, 2).reshape(-1, self.heads * self.head_width)))
+        pieces = self.mix_norm(pieces + self.mix(attended.transpose(1, 2).reshape(-1, heads * self.head_width)))
         return self.narrow_norm(pieces + self.narrow(F.hardswish(self.widen(pieces))))
 
 

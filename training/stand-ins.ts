@@ -6,6 +6,12 @@ import { indexAt, splitWords } from "../src/text/words.js";
 /** A woman's, a man's, a family's, a town's and a firm's name. */
 const NAME = "Morgan";
 const COUNTRY = "Portugal";
+const NATIONALITY = "Portuguese";
+const NATIONALITY_ENDINGS = ["n", "an", "ian", "ese"];
+const IRREGULAR_NATIONALITIES =
+  `Afghan American Bahraini Bangladeshi Belgian British Burmese Congolese Cypriot Czech Danish Dutch Emirati Filipino Finnish French German
+  Greek Honduran Iraqi Irish Israeli Kazakh Kuwaiti Lebanese Nepali Norwegian Omani Pakistani
+  Palestinian Panamanian Peruvian Polish Qatari Saudi Slovak Somali Spanish Swedish Swiss Thai Turkish Uzbek Yemeni`.split(/\s+/);
 /** "Her" may be "him" or "his", so both are read as it. */
 const GENDERED: Readonly<Record<string, string>> = {
   he: "she",
@@ -53,7 +59,12 @@ export function standInsFrom(documents: readonly AnnotatedDocument[]): StandIns 
     )
     .map(([word]) => word);
   const countryNames = Object.values(countries).flatMap(({ name }) => (CAPITALISED.test(name) ? [name] : []));
+  // Most of these forms are no word, and are never met.
+  const regular = countryNames
+    .flatMap((country) => [country, country.replace(/[aeoy]$/, "")])
+    .flatMap((stem) => NATIONALITY_ENDINGS.map((ending) => stem + ending));
   const replaced = [
+    ...[...regular, ...IRREGULAR_NATIONALITIES].map((nationality) => [nationality, NATIONALITY]),
     ...Object.entries(GENDERED).flatMap((pair) => [pair, pair.map(capitalised)]),
     ...countryNames.map((country) => [country, COUNTRY]),
   ];

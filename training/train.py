@@ -22,9 +22,10 @@ from evaluate import dev_logits, summary
 from losses import total_loss
 from network import Network, read_layout
 from outputs import Outputs
+from prune import measure, prune
 from swaps import Swapper
 from teacher import Teacher
-from weights import start_from, start_heads_from
+from weights import load, start_from, start_heads_from
 
 ENCODER_RATE = 2e-4
 HEAD_RATE = 1e-3
@@ -34,6 +35,7 @@ WARM_UP_STEPS = 80
 LATE_SHARE = 0.55
 BATCHES_PER_STEP = 4
 CHECKPOINT_SECONDS = 180
+PRUNING_BATCHES = 80
 
 
 def optimizer_for(network: Network) -> torch.optim.Optimizer:
@@ -70,6 +72,8 @@ class Options:
     teacher: Path | None
     frozen: int
     rate: float
+    prune: float
+    before: bool
 
 
 def train(data: Path, checkpoint: Path, options: Options) -> None:
@@ -79,19 +83,30 @@ def train(data: Path, checkpoint: Path, options: Options) -> None:
     shares: dict[str, list[float]] = json.loads((data / "shares.json").read_text())
     torch.manual_seed(0)
     network = Network(layout)
-    freeze(network, options.frozen)
-    optimizer = optimizer_for(network)
-    if options.earlier:
+    teacher = Teacher(options.teacher, layout) if options.teacher else None
+    saved = torch.load(checkpoint) if checkpoint.exists() else None
+    step, seen = (saved["step"], saved["seen"]) if saved else (0, 0)
+    rng = random.Random(step)
+    corpora = [read_examples(data / f"{corpus}.train.jsonl") for corpus in shares]
+    streams = [endless(examples, rng) for examples in corpora]
+    swapper = Swapper(chain(*corpora), layout["countries"], layout["shapes"] - 1)
+    # The examples are millions of small objects, which every full collection would walk.
+    gc.freeze()
+
+    if saved:
+        load(network, saved["network"])
+    elif options.earlier:
         start_from(network, layout, options.earlier)
     elif options.teacher:
         start_heads_from(network, options.teacher)
-    teacher = Teacher(options.teacher, layout) if options.teacher else None
-    step = seen = 0
-    if checkpoint.exists():
-        saved = torch.load(checkpoint)
-        network.load_state_dict(saved["network"])
+    if options.prune and not saved:
+        sample = rng.choices(streams, [late for _, late in shares.values()], k=PRUNING_BATCHES)
+        batches = (to_batch(next(stream), layout, hide=False) for stream in sample)
+        prune(network, measure(network.eval(), layout, batches), options.prune)
+    freeze(network, options.frozen)
+    optimizer = optimizer_for(network)
+    if saved:
         optimizer.load_state_dict(saved["optimizer"])
-        step, seen = saved["step"], saved["seen"]
 
     # Gradients come from a bfloat16 copy, which is about three times as fast on a recent CPU.
     working = copy.deepcopy(network).bfloat16().train()
@@ -99,14 +114,8 @@ def train(data: Path, checkpoint: Path, options: Options) -> None:
     working_weights = [weight for weight in working.parameters() if weight.requires_grad]
     for weight in weights:
         weight.grad = torch.zeros_like(weight)
-    if options.earlier and step == 0:
-        print(f"Before:\n{summary(dev_logits(working, layout, data))}", flush=True)
-    rng = random.Random(step)
-    corpora = [read_examples(data / f"{corpus}.train.jsonl") for corpus in shares]
-    streams = [endless(examples, rng) for examples in corpora]
-    swapper = Swapper(chain(*corpora), layout["countries"], layout["shapes"] - 1)
-    # The examples are millions of small objects, which every full collection would walk.
-    gc.freeze()
+    if options.before:
+        print(f"Before:\n{summary(dev_logits(working, layout, data))}")
 
     def gradients(examples: list[Example]) -> tuple[int, tuple[Tensor, ...]]:
         batch = to_batch(examples, layout, hide=True)
@@ -164,5 +173,7 @@ if __name__ == "__main__":
     parser.add_argument("--teacher", type=Path, help="the model folder that the examples' lessons were prepared for")
     parser.add_argument("--frozen", type=int, default=0, help="how many of the lowest layers stay as they are")
     parser.add_argument("--rate", type=float, default=1.0, help="multiplies the learning rates")
+    parser.add_argument("--prune", type=float, default=0.0, help="first cuts this share of the layers' work")
+    parser.add_argument("--before", action="store_true", help="prints the dev scores before training too")
     given = vars(parser.parse_args())
     train(given.pop("data"), given.pop("checkpoint"), Options(**given))

@@ -27,6 +27,13 @@ def read_model_folder(folder: Path) -> tuple[Weights, Heads]:
     return weights, json.loads((folder / "model.json").read_text())
 
 
+def load(network: Network, weights: Weights) -> None:
+    """The layers take the sizes of these weights, which may have been pruned."""
+    for name, weight in network.encoder.blocks.named_parameters("encoder.blocks"):
+        weight.data = torch.empty_like(weights[name]).contiguous()
+    network.load_state_dict(weights)
+
+
 def start_heads_from(network: Network, teacher: Path) -> None:
     """For a network on another base, which then only has to learn to give these heads what the teacher's encoder does."""
     weights, _ = read_model_folder(teacher)
@@ -54,4 +61,4 @@ def start_from(network: Network, layout: Layout, earlier: Path) -> None:
             for head in (head for head in now if now[head] == before.get(head)):
                 rows[columns(now)[head]] = weights[name][columns(before)[head]]
             weights[name] = rows
-    network.load_state_dict({name: weights.get(name, own[name]) if ".speller." in name else weights[name] for name in own})
+    load(network, {name: weights.get(name, own[name]) if ".speller." in name else weights[name] for name in own})
