@@ -2,11 +2,10 @@ import type { EventType } from "../../schema/event-types.js";
 import type { EventDuration, TimeMention } from "../core/analysis.js";
 import { DURATION_UNITS, type DurationUnit } from "../core/vocabulary.js";
 import type { MsBounds } from "../temporal/index.js";
-import { indexAt } from "../text/words.js";
-import { DAY } from "../timex/index.js";
+import { DAY, saysHowLong } from "../timex/index.js";
 import type { Anchor } from "./anchors.js";
 import { suitsLength } from "./priors.js";
-import { type Reading, wordAt } from "./reading.js";
+import type { Reading } from "./reading.js";
 import type { Event } from "./triggers.js";
 
 const SPELT_UNITS: readonly (readonly [RegExp, DurationUnit])[] = [
@@ -32,23 +31,13 @@ const LEAST_LENGTHS: Partial<Record<DurationUnit, number>> = {
 /** A unit too long for an event's bounds is so much less likely: "on Monday" may date only its start. */
 const PAST_BOUNDS = 0.1;
 const LIKELY_SHARE = 0.7;
-/** "In two weeks" and "after three days" place an event; they do not measure it. */
-const PLACES_BEFORE = /^(?:in|on|by|within|over|during|after|before|to|than)$/;
-const PLACES_AFTER = /^(?:after|before|following|prior|post|ago|later|earlier|into|ahead|old)$/;
-/** "In recent weeks" says when, and "60-year-old" an age; neither says for how long. */
-const WINDOW = /\b(?:recent|coming|old|later|earlier|ago|post-?operative|hospital|day \d+)\b/i;
 
 /** The time expression that says how long an event lasts, for the events that have one. */
-export function findStatedDurations(reading: Reading, anchors: readonly Anchor[]): Map<Event, TimeMention> {
-  const measuring = anchors.filter(({ time, placing }) => {
-    if (time.type !== "DURATION" || (placing !== "within" && placing !== "includes")) return false;
-    const before = wordAt(reading, indexAt(reading.words, time.start) - 1);
-    return (
-      !PLACES_BEFORE.test(before) &&
-      !PLACES_AFTER.test(wordAt(reading, indexAt(reading.words, time.end))) &&
-      !WINDOW.test(time.text)
-    );
-  });
+export function findStatedDurations({ text, language }: Reading, anchors: readonly Anchor[]): Map<Event, TimeMention> {
+  const measuring = anchors.filter(
+    ({ time, placing }) =>
+      time.type === "DURATION" && (placing === "within" || placing === "includes") && saysHowLong(text, time, language),
+  );
   return new Map(measuring.sort((a, b) => a.confidence - b.confidence).map(({ event, time }) => [event, time]));
 }
 

@@ -1,6 +1,6 @@
 import { isActual } from "../core/vocabulary.js";
 import { sentenceAt } from "../text/document.js";
-import { durationRange, type Offset, offsetOf } from "../timex/index.js";
+import { durationRange, type Offset, offsetOf, opensClause } from "../timex/index.js";
 import type { Proposal } from "./evidence.js";
 import { type Reading, wordAt } from "./reading.js";
 import type { Time } from "./times.js";
@@ -13,14 +13,13 @@ const CLOSE_CONFIDENCE = 0.85;
 const CLOSE_WORDS = 3;
 /** Otherwise the ends are a guess, so the link carries no date. */
 const GUESSED_CONFIDENCE = 0.7;
-const FOLLOWING_CHARACTERS = 24;
 const FOLLOWING_WORDS = 12;
 const STEM_LETTERS = 4;
 const EARLIER_WORDS = 400;
-const ENDS_PHRASE = /^(?:[,;:(—–]|and|but|when|which|who)$/;
 
 export function orderByGaps(reading: Reading, events: readonly Event[], times: readonly Time[]): Proposal[] {
   const eventAt = new Map(events.filter((event) => event.factuality !== "negated").map((event) => [event.word, event]));
+  const endsPhrase = (word: number): boolean => opensClause(wordAt(reading, word), reading.language);
   /** The first fitting event from one word towards another, which is left out. */
   const seek = (from: number, to: number, fits = (_: Event): boolean => true): Event | undefined => {
     for (let word = from; word !== to; word += Math.sign(to - from)) {
@@ -34,10 +33,9 @@ export function orderByGaps(reading: Reading, events: readonly Event[], times: r
     const sentence = sentenceAt(reading, time.from);
     let phraseEnd = time.to;
     const limit = Math.min(sentence.to, time.to + FOLLOWING_WORDS);
-    while (phraseEnd < limit && !ENDS_PHRASE.test(wordAt(reading, phraseEnd)) && !reading.timeOf[phraseEnd])
-      phraseEnd++;
-    const opensClause = (word: number): boolean => word < sentence.from || ENDS_PHRASE.test(wordAt(reading, word));
-    const isFronted = [1, 2].some((back) => opensClause(time.from - back) && !eventAt.has(time.from - 1));
+    while (phraseEnd < limit && !endsPhrase(phraseEnd) && !reading.timeOf[phraseEnd]) phraseEnd++;
+    const isEdge = (word: number): boolean => word < sentence.from || endsPhrase(word);
+    const isFronted = [1, 2].some((back) => isEdge(time.from - back) && !eventAt.has(time.from - 1));
     const before = seek(time.from - 1, Math.max(sentence.from, time.from - EARLIER_WORDS) - 1, isTold);
     const rest = Math.min(sentence.to, time.to + EARLIER_WORDS);
     if (from === "following") {
@@ -67,9 +65,9 @@ export function orderByGaps(reading: Reading, events: readonly Event[], times: r
 
   return times.flatMap((time): Proposal[] => {
     const { mention, interval } = time;
-    const offset = offsetOf(mention, reading.text.slice(mention.end, mention.end + FOLLOWING_CHARACTERS));
+    const offset = offsetOf(reading.text, mention, reading.language);
     // A time that was resolved dates its event itself.
-    if (!offset || interval || mention.type === "SET" || wordAt(reading, time.from - 1) === "for") return [];
+    if (!offset || interval || mention.type === "SET") return [];
     const [placed, origin] = ends(time, offset);
     if (!placed || !origin || placed === origin) return [];
     const [from, to] = offset.later ? [origin.id, placed.id] : [placed.id, origin.id];

@@ -17,7 +17,7 @@ export interface Time extends WordRange {
 }
 
 export function findTimes(reading: Reading, { published, events }: Article): Time[] {
-  const { text, words, encoding } = reading;
+  const { text, words, encoding, language } = reading;
   const found = timeSpans(reading).map((span) => {
     const direction = encoding.word("direction", span.from);
     return {
@@ -27,16 +27,22 @@ export function findTimes(reading: Reading, { published, events }: Article): Tim
     };
   });
   const nextId = idsWith("t", events);
-  return resolveTimes(text, found, published).map(({ start, end, type, value, mod }) => {
+  return resolveTimes(text, found, published, language).map(({ start, end, type, value, mod }) => {
     const from = indexAt(words, start);
     const mention = { id: nextId(), start, end, text: text.slice(start, end), type, value, ...(mod && { mod }) };
-    return { word: from, from, to: indexAt(words, end - 1) + 1, mention, interval: intervalOf(value, published, mod) };
+    return {
+      word: from,
+      from,
+      to: indexAt(words, end - 1) + 1,
+      mention,
+      interval: intervalOf(value, published, mod, language),
+    };
   });
 }
 
 /** The model's spans and the evident ones, joined where they overlap. */
-function timeSpans({ text, words, timeOf }: Reading): FoundSpan<TimeType>[] {
-  const evident = evidentTimes(text).flatMap(({ start, end, type }) => {
+function timeSpans({ text, words, timeOf, language }: Reading): FoundSpan<TimeType>[] {
+  const evident = evidentTimes(text, language).flatMap(({ start, end, type }) => {
     const from = indexAt(words, start);
     // Headlines and captions have no words.
     return words[from]?.start === start ? [{ from, to: indexAt(words, end - 1) + 1, label: type }] : [];

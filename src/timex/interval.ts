@@ -1,6 +1,7 @@
 import { FixedOffsetZone } from "luxon";
 import type { Interval } from "../core/interval.js";
 import { type CalendarUnit, DAY, dateOf, endOf, HOUR, MINUTE, publicationOf } from "./calendar.js";
+import { wordingOf } from "./wordings.js";
 
 /** First hour, last hour and slack. People differ on when an evening begins, so each is as wide as anyone means it. */
 const PARTS_OF_DAY: Readonly<Record<string, readonly [number, number, number]>> = {
@@ -28,11 +29,6 @@ const SEASONS_OF_EITHER_HEMISPHERE: Readonly<Record<string, SeasonSpan>> = {
   WI: [0, 15, 12],
 };
 
-/** The offsets of southern South America, southern Africa, Australia and New Zealand. */
-function mayBeSouthern(offset: number): boolean {
-  return offset === -180 || offset === 120 || offset >= 480;
-}
-
 const LEAST_APPROXIMATION = 30 * MINUTE;
 
 /** The publisher's day. */
@@ -44,12 +40,20 @@ export function publicationInterval(published: string | undefined): Interval | u
  * The instants that a date or time value covers, in the zone that it states or else the publisher's. There are none
  * for a duration, a set, a vague or unresolved value, or one that `mod` leaves open at one end.
  */
-export function intervalOf(value: string, published: string | undefined, mod?: string): Interval | undefined {
+export function intervalOf(
+  value: string,
+  published: string | undefined,
+  mod?: string,
+  language = "en",
+): Interval | undefined {
   const [, date = "", time, zone] = /^([^T]+)(?:T([A-Z]{2}|[\d:.]+)(Z|[+-]\d\d(?::\d\d)?)?)?$/.exec(value) ?? [];
   if (mod !== undefined && /BEFORE|AFTER/.test(mod)) return undefined;
   const stated = zone && FixedOffsetZone.parseSpecifier(`UTC${zone.replace("Z", "")}`)?.offset(0);
   const offset = typeof stated === "number" ? stated : (publicationOf(published)?.offset ?? 0);
-  const days = daysOf(date.replace(/(?<=\d)(?:-W?XX|-[QH]X|-X|X)+$/, ""), offset);
+  const days = daysOf(
+    date.replace(/(?<=\d)(?:-W?XX|-[QH]X|-X|X)+$/, ""),
+    wordingOf(language).hemisphereAt(offset) === "north",
+  );
   const local = days && time && days.end - days.start === DAY ? withinDay(days.start, time) : days;
   if (!local) return undefined;
   const margin = mod === "APPROX" ? Math.max(local.end - local.start, LEAST_APPROXIMATION) : 0;
@@ -58,7 +62,7 @@ export function intervalOf(value: string, published: string | undefined, mod?: s
   return { start: local.start - shift - margin, end: local.end - shift + margin, ...(slack > 0 && { slack }) };
 }
 
-function daysOf(date: string, offset: number): Interval | undefined {
+function daysOf(date: string, northern: boolean): Interval | undefined {
   const [, era, digits, part = "", rest = ""] = /^(BC)?(\d{1,4})(?:-(\w+)(?:-(\w+))?)?$/.exec(date) ?? [];
   if (digits === undefined || (digits.length < 4 && (era || part))) return undefined;
   const year = era ? 1 - Number(digits) : Number(digits.padEnd(4, "0"));
@@ -78,11 +82,11 @@ function daysOf(date: string, offset: number): Interval | undefined {
     const weekend = whole("weekend", { ...week, weekday: 6 });
     return weekend && { start: weekend.start - 7 * HOUR, end: weekend.end, slack: 7 * HOUR };
   }
-  return seasonOf(year, part, offset);
+  return seasonOf(year, part, northern);
 }
 
-function seasonOf(year: number, code: string, offset: number): Interval | undefined {
-  const seasons = mayBeSouthern(offset) ? SEASONS_OF_EITHER_HEMISPHERE : NORTHERN_SEASONS;
+function seasonOf(year: number, code: string, northern: boolean): Interval | undefined {
+  const seasons = northern ? NORTHERN_SEASONS : SEASONS_OF_EITHER_HEMISPHERE;
   const span = code.length === 2 ? seasons[code] : undefined;
   const start = span && dateOf({ year })?.plus({ months: span[0] });
   if (!span || !start) return undefined;

@@ -2,18 +2,19 @@ import type { DateTime } from "luxon";
 import { type CalendarUnit, DAY, endOf, isCoarser, type Period, periodAt } from "./calendar.js";
 import type { Context } from "./rule.js";
 
-/** Which one the words ask for: "last May", "this May", "next May", "the following May", "that May". */
-export type Which = "last" | "this" | "next" | "preceding" | "following" | "that";
+/** Which one the words ask for: "last May", "this past May", "this May", "next May", "the following May", "that May". */
+export type Which = "last" | "past" | "this" | "next" | "preceding" | "following" | "that";
 
-/** Something that comes round every week or year. */
+/** Something that comes round every week, month or year. */
 export interface Cycle {
-  readonly days: 7 | 365;
-  /** Its occurrence `turns` cycles from the one of the week or year that holds `day`. */
+  readonly days: 7 | 30 | 365;
+  /** Its occurrence `turns` cycles from the one of the week, month or year that holds `day`. */
   readonly near: (day: DateTime, turns: number) => Period | undefined;
 }
 
+const TURN = { 7: "week", 30: "month", 365: "year" } as const;
 // How fast an occurrence grows less likely with distance, per cycle: news is mostly about what is near.
-const DECAY = { 7: 1.5, 365: 2 } as const;
+const DECAY = { 7: 1.5, 30: 2, 365: 2 } as const;
 // What was taken for the present but is not has mostly just happened.
 const PRESENT_THAT_IS_PAST = 0.8;
 const JUST_GONE = 14 * DAY;
@@ -23,7 +24,7 @@ const LONGEST_RANGE_IN_CYCLES = 0.8;
 /** Picks the occurrence that a bare "Tuesday" or "last May" means. */
 export function occurrenceOf(cycle: Cycle, which: Which | undefined, context: Context): Period | undefined {
   const anaphoric = which === "preceding" || which === "following" || which === "that";
-  const from = anaphoric ? antecedentOf(cycle.days === 7 ? "week" : "year", context, false) : undefined;
+  const from = anaphoric ? antecedentOf(TURN[cycle.days], context, false) : undefined;
   const day = anaphoric ? from?.start : context.publication?.day;
   const rangeEnd = which === undefined ? endOfRange(cycle, context) : undefined;
   if (rangeEnd || !day) return rangeEnd;
@@ -38,7 +39,7 @@ export function occurrenceOf(cycle: Cycle, which: Which | undefined, context: Co
   // On the first of March, the February just gone is "last month", and "last February" the one before.
   if (which === "last" && past?.unit === "month" && +day - +endOf(past) < JUST_GONE)
     return candidates[candidates.indexOf(past) - 1];
-  if (which === "last" || which === "preceding") return past;
+  if (which === "last" || which === "past" || which === "preceding") return past;
   if (which === "next" || which === "following") return future;
   if (current && (which === "this" || !isCoarser(current.unit, "weekend"))) return current;
 

@@ -1,11 +1,11 @@
 import type { Span } from "../core/article.js";
 import type { TimeDirection, TimeType } from "../core/vocabulary.js";
 import { type Publication, publicationOf } from "./calendar.js";
-import { isNoTime } from "./en/not-times.js";
-import { toPhrase } from "./en/phrase.js";
-import { read, readLoosely } from "./en/rules.js";
-import { endsRange, inOneSentence, repairSpans, splitsOf, wordsAround } from "./en/spans.js";
 import type { Context, Reading } from "./rule.js";
+import { read, readLoosely } from "./rules/index.js";
+import { endsRange, inOneSentence, isNoTime, repairSpans, splitsOf, widenings, wordsAround } from "./spans.js";
+import type { Wording } from "./wording.js";
+import { wordingOf } from "./wordings.js";
 
 export interface FoundTime extends Span {
   /** A guess, which the words may overrule. */
@@ -27,22 +27,30 @@ const ANTECEDENTS_KEPT = 8;
 const SPANS_AHEAD = 2;
 
 /**
- * Gives TIMEX3 values to the time expressions found in a text, in text order. Spans may be joined, split, trimmed or
- * dropped; those returned never overlap.
+ * Gives TIMEX3 values to the time expressions found in a text, in text order. Spans may be joined, split, widened,
+ * trimmed or dropped; those returned never overlap.
  */
-export function resolveTimes(text: string, found: readonly FoundTime[], published: string | undefined): ResolvedTime[] {
+export function resolveTimes(
+  written: string,
+  found: readonly FoundTime[],
+  published: string | undefined,
+  language = "en",
+): ResolvedTime[] {
+  const wording = wordingOf(language);
+  const text = wording.ordinalStop ? written.replace(wording.ordinalStop, "º") : written;
   const publication = publicationOf(published);
   const spans = repairSpans(
     text,
     found.filter((span) => span.end - span.start <= LONGEST_EXPRESSION),
+    wording,
   );
   const resolved: Resolved[] = [];
   const dates: Resolved[] = [];
-  const phraseOf = (span: Span): string => toPhrase(text.slice(span.start, span.end));
+  const phraseOf = (span: Span): string => wording.toPhrase(text.slice(span.start, span.end));
 
   const readSpan = (span: FoundTime, [first, ...rest]: readonly FoundTime[], reader = read): Reading | undefined => {
     const next = first && inOneSentence(text, span, first) ? () => readSpan(first, rest) : undefined;
-    return reader(phraseOf(span), { ...contextOf(text, span, publication, dates), next });
+    return reader(phraseOf(span), { ...contextOf(text, span, publication, dates, wording), next });
   };
   const keep = (span: Span, reading: Reading | undefined): void => {
     if (!reading) return;
@@ -51,11 +59,17 @@ export function resolveTimes(text: string, found: readonly FoundTime[], publishe
     if (reading.unit) dates.push(entry);
   };
 
-  for (const [index, span] of spans.entries()) {
-    if (isNoTime(text, span)) continue;
+  for (const [index, narrow] of spans.entries()) {
+    if (isNoTime(text, narrow, wording)) continue;
     const following = spans.slice(index + 1, index + 1 + SPANS_AHEAD);
+    const room = { start: resolved.at(-1)?.end ?? 0, end: following[0]?.start ?? text.length };
+    const isChanged = (wider: FoundTime): boolean =>
+      phraseOf(wider) !== phraseOf(narrow) && readSpan(wider, following) !== undefined;
+    const span = widenings(text, narrow, room, wording).find(isChanged) ?? narrow;
     const whole = readSpan(span, following);
-    const halves = whole ? undefined : splitsOf(text, span).find(([first, second]) => readSpan(first, [second]));
+    const halves = whole
+      ? undefined
+      : splitsOf(text, span, wording).find(([first, second]) => readSpan(first, [second]));
     if (halves) {
       keep(halves[0], readSpan(halves[0], [halves[1], ...following]));
       keep(halves[1], readSpan(halves[1], following) ?? readSpan(halves[1], following, readLoosely));
@@ -75,18 +89,20 @@ function contextOf(
   span: FoundTime,
   publication: Publication | undefined,
   dates: readonly Resolved[],
+  wording: Wording,
 ): Omit<Context, "read"> {
   const previous = dates.at(-1);
   return {
     publication,
+    southern: wording.hemisphereAt(publication?.offset ?? 0) === "south",
     guess: span.type,
     direction: span.direction,
-    ...wordsAround(text, span),
+    ...wordsAround(text, span, wording),
     definite: false,
     antecedents: dates
       .slice(-ANTECEDENTS_KEPT)
       .reverse()
       .map(({ end, reading }) => ({ ...reading, distance: span.start - end })),
-    rangeStart: previous && endsRange(text, previous, span) ? previous.reading : undefined,
+    rangeStart: previous && endsRange(text, previous, span, wording) ? previous.reading : undefined,
   };
 }

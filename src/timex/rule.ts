@@ -22,6 +22,8 @@ export interface Antecedent extends Reading {
 
 export interface Context {
   readonly publication: Publication | undefined;
+  /** The publisher has the seasons of the southern hemisphere. */
+  readonly southern: boolean;
   /** The type that the span was found with. */
   readonly guess: TimeType;
   readonly direction: Readonly<Record<TimeDirection, number>>;

@@ -1,7 +1,4 @@
-import type { Span } from "../../core/article.js";
-import type { TimeType } from "../../core/vocabulary.js";
-
-// Wordings that are nearly always a time. The model passes over some, and finds only the last word of others.
+import type { Wording } from "../wording.js";
 
 const COUNT =
   "(?:\\d+(?:[.,]\\d+)?|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-(?:one|two|three|four|five|six|seven|eight|nine))?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen|several|(?:a )?few|many|recent|coming)";
@@ -12,7 +9,7 @@ const STAY = "(?:post-?operative|hospital)";
 const NOT_AN_AGE = "(?![ -]old| of age)";
 const NOT_A_COUNT = "(?![ -](?!(?:election|game|attack|protest|primarie|championship|riot|war|talk)s)[a-z]+s\\b)";
 
-const EVIDENT: readonly (readonly [TimeType, RegExp])[] = (
+export const EVIDENT: Wording["evident"] = (
   [
     ["DURATION", `${COUNT}[ -]${UNIT}\\b${NOT_AN_AGE}`, "i"],
     [
@@ -41,10 +38,3 @@ const EVIDENT: readonly (readonly [TimeType, RegExp])[] = (
     ],
   ] as const
 ).map(([type, pattern, flags]) => [type, new RegExp(`(?<![\\w.,/-])(?:${pattern})`, `g${flags}`)]);
-
-/** They may overlap each other, and are in no order. */
-export function evidentTimes(text: string): (Span & { readonly type: TimeType })[] {
-  return EVIDENT.flatMap(([type, pattern]) =>
-    [...text.matchAll(pattern)].map(({ index, 0: words }) => ({ start: index, end: index + words.length, type })),
-  );
-}

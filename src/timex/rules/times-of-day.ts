@@ -49,6 +49,20 @@ export const partOfNamedDay = rule(
   },
 );
 
+/** "the night before Tuesday" */
+export const nightBefore = rule("night before (.+)", ([words = ""], context) => {
+  const day = context.read(words);
+  return day?.unit === "day" ? at(dated("day", periodFrom(day.period?.start, -1, "day")), "NI") : undefined;
+});
+
+/** "14h", "2h30": a time of day or a length, which only the words before it and the model can tell apart */
+export const clockOrLength = rule("(\\d\\d?)h(\\d\\d)?", ([hours, minutes], context) => {
+  const isClock = /\b(?:at|to|around|until|from)$/.test(context.before);
+  const isLength = /\b(?:for|in|during|within|after)$/.test(context.before) || (!isClock && context.guess !== "TIME");
+  if (!isLength && Number(hours) <= 24) return context.read(`${hours}:${minutes ?? "00"}`);
+  return context.read(`${hours} hours${minutes ? ` ${Number(minutes)} minutes` : ""}`);
+});
+
 const NAMED_ZONES: Readonly<Record<string, string>> = {
   eastern: "et",
   central: "ct",
@@ -73,8 +87,10 @@ const CLOCK =
 export const clockTime = rule(
   `(?:(.+?) (?:at |around |about )*)??(${CLOCK})(?: ?(${ZONE}))?(?: (?:${CLOCK}) ?(?:${ZONE}))?(?: (?:on |in |at )?(.+))?`,
   ([dayBefore, clock = "", zone, dayAfter], context) => {
-    if (dayBefore && dayAfter) return undefined;
-    const words = dayBefore ?? dayAfter;
+    // Words on both sides are a day and a part of it: "Monday at 3 in the afternoon".
+    if (dayBefore && dayAfter && !PARTS_OF_DAY[dayAfter.replace(/^the /, "")]) return undefined;
+    const words =
+      dayBefore && dayAfter ? `${dayBefore} in ${dayAfter}`.replace(/ in (?!the )/, " ") : (dayBefore ?? dayAfter);
     // A midnight that has passed ended the day before.
     const day = words
       ? context.read(words)
@@ -108,10 +124,22 @@ function timeOf(clock: string, partOfDay: string | undefined): string | undefine
   const parts = parseStrictly(`at ${plain}`);
   if (!parts?.isCertain("hour")) return undefined;
   const stated = parts.get("hour") ?? 0;
-  const late = partOfDay === "AF" || partOfDay === "EV" || (partOfDay === "NI" && stated > 5);
-  const hour = late && stated < 12 && !plain.endsWith("m") ? stated + 12 : stated;
+  const hour = plain.endsWith("m") ? stated : onFullClock(stated, partOfDay);
   const seconds = /:.*:/.test(plain) ? `:${pad(parts.get("second") ?? 0)}` : "";
   return `${pad(hour)}:${pad(parts.get("minute") ?? 0)}${seconds}`;
+}
+
+/** The hours that are after noon in each part of a day. */
+const AFTER_NOON: Readonly<Record<string, readonly [number, number]>> = {
+  MI: [1, 4],
+  AF: [1, 11],
+  EV: [1, 12],
+  NI: [6, 12],
+};
+
+function onFullClock(hour: number, partOfDay = ""): number {
+  const [first, last] = AFTER_NOON[partOfDay] ?? [1, 0];
+  return hour >= first && hour <= last ? hour + 12 : hour;
 }
 
 /** A value states its zone only where that is not the publisher's. */
@@ -124,6 +152,6 @@ function zoneSuffix(zone: string | undefined, day: Reading, { publication }: Con
   const date = day.period?.start.toISODate() ?? "2001-01-01";
   const parts = parseStrictly(`${date} 12:00 ${name.toUpperCase().replace(" ", "")}`, day.period?.start.toJSDate());
   const offset = parts?.isCertain("timezoneOffset") ? parts.get("timezoneOffset") : null;
-  if (offset === null || (publication && offset === own)) return "";
+  if (offset === null || (publication?.moment && offset === own)) return "";
   return offset === 0 ? "Z" : FixedOffsetZone.instance(offset).formatOffset(0, "short");
 }

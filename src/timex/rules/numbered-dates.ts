@@ -1,5 +1,5 @@
 import { type CalendarUnit, dateOf, pad, periodAt } from "../calendar.js";
-import { type Context, dated, type Reading, rule } from "../rule.js";
+import { type Context, dated, leansFuture, type Reading, rule } from "../rule.js";
 import { parseStrictly } from "./chrono.js";
 import { DAY_NUMBER, MONTH, ORDINAL, ordinalNumber, RANGE_WORD, UNITS } from "./lexicon.js";
 
@@ -10,8 +10,8 @@ function fromYear(unit: CalendarUnit, year: number | undefined): Reading {
 const MOST_YEARS_AHEAD = 10;
 
 /** The year meant by its last two digits. */
-function fullYear(digits: number, { publication }: Context): number | undefined {
-  const latest = publication && publication.day.year + MOST_YEARS_AHEAD;
+function fullYear(digits: number, { publication }: Context, ahead = MOST_YEARS_AHEAD): number | undefined {
+  const latest = publication && publication.day.year + ahead;
   return latest && latest - ((latest - digits) % 100);
 }
 
@@ -33,7 +33,7 @@ export const yearOfEra = rule(
 
 /** "the 1970s", "the '80s", "the nineties". "The 1800s" is a century. */
 export const decade = rule("(\\d\\d) ?(\\d0)s|'?(\\d0)s", ([hundreds, tens, short], context) => {
-  if (short) return fromYear("decade", fullYear(Number(short), context));
+  if (short) return fromYear("decade", fullYear(Number(short), context, leansFuture(context) ? undefined : 0));
   return fromYear(tens === "00" && Number(hundreds) < 20 ? "century" : "decade", Number(`${hundreds}${tens}`));
 });
 
@@ -78,12 +78,14 @@ export const numericMonth = rule("(\\d{4})-(0\\d|1[0-2])|(\\d\\d?)/(\\d{4})", ([
 });
 
 const SHARED_TAIL = new RegExp(
-  `^(?:${RANGE_WORD} ?(?:the )?)?(?:${DAY_NUMBER} ${RANGE_WORD} )?(?:${DAY_NUMBER}( (?:of )?${MONTH}\\b(?: \\d{4})?)|\\d+(?:[:.]\\d\\d)?( ?[ap]m\\b| ${UNITS}(?: ago)?)|\\d+th( centur(?:y|ies)))`,
+  `^(?:${RANGE_WORD} ?(?:the )?)?(?:${DAY_NUMBER} ${RANGE_WORD} )?(?:last |next )?(?:${DAY_NUMBER}( (?:of )?${MONTH}\\b(?: \\d{4})?)|\\d+(?:[:.]\\d\\d)?( ?[ap]m\\b| ${UNITS}(?: ago)?)|\\d+th( centur(?:y|ies)))`,
 );
+const FULL_CLOCK_AHEAD = new RegExp(`^(?:${RANGE_WORD}|at) ?\\d\\d?:\\d\\d`);
 
 /** "3" in "from 3 to 7 June", "9" in "9 to 11 a.m.": it shares the words that follow the other number. */
 export const rangeOpening = rule("(\\d{1,3}(?:th)?)", ([number], context) => {
   const tail = SHARED_TAIL.exec(context.after)?.slice(1).join("");
+  if (!tail && FULL_CLOCK_AHEAD.test(context.after)) return context.read(`${number}:00`, { after: "" });
   const reading = tail ? context.read(`${number}${tail}`, { after: "" }) : undefined;
   const end = reading?.type === "DATE" ? context.next?.()?.period : undefined;
   // "From 28 to 3 June" begins in May.

@@ -1,7 +1,7 @@
 import type { CalendarUnit } from "../calendar.js";
 import type { Which } from "../occurrence.js";
 
-// Patterns are written for phrases as `toPhrase` gives them: lower case, numbers in digits, ordinals ending in "th".
+// Patterns are written for phrases in their plain form: lower-case English, numbers in digits, ordinals in "th".
 
 export const MONTH =
   "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
@@ -57,8 +57,8 @@ export const PART_OF_DAY = anyOf(PARTS_OF_DAY);
 
 export const WHICH_WORDS: Readonly<Record<string, Which>> = {
   last: "last",
-  "this past": "last",
-  past: "last",
+  "this past": "past",
+  past: "past",
   this: "this",
   current: "this",
   present: "this",

@@ -99,15 +99,11 @@ export const monthAndDay = rule(
   },
 );
 
-/** East of this UTC offset, in minutes, nearly all English news is from Australia and New Zealand. */
-const SOUTHERN_FROM_OFFSET = 570;
-
 /** "last summer", "the fall of 2016". A season belongs to the year in which it begins. */
 export const season = rule(inSomeYear(`(${SEASON})(?: ?time| season| months)?`), (groups, context) => {
   const number = seasonNumber(groups[2]);
-  const southern = (context.publication?.offset ?? 0) >= SOUTHERN_FROM_OFFSET;
   const suffix = SEASONS[number] ?? "XX";
-  const startIn = firstOf(3 * ((number + (southern ? 2 : 0)) % 4) + 3);
+  const startIn = firstOf(3 * ((number + (context.southern ? 2 : 0)) % 4) + 3);
   const reading = readYearly({ unit: "season", suffix, startIn }, groups, context);
   return { ...reading, value: `${reading.value.slice(0, 4)}-${suffix}` };
 });
@@ -134,14 +130,24 @@ export const holiday = rule(inSomeYear(`(${anyOf(HOLIDAYS)})(?: holidays?)?`), (
   return readYearly({ unit: "day", suffix: one && one === other ? one : "XX-XX", startIn }, groups, context);
 });
 
-/** "the 14th" */
-export const dayOfMonth = rule(`(\\d\\d?)th(?: of (.+))?`, ([digits, ofMonth], context) => {
+const NEAR_DAYS = 31;
+
+/** "the 14th": of the month being told of, or else the nearest in the direction of the sentence */
+export const dayOfMonth = rule(`(?:(${WHICH}) )?(\\d\\d?)th(?: of (.+))?`, ([word, digits, ofMonth], context) => {
   const day = Number(digits);
-  const named = ofMonth
-    ? context.read(ofMonth)
-    : context.antecedents.find(({ distance }) => distance < SAME_STORY.characters);
-  if (day > 31 || (ofMonth ? named?.unit !== "month" : !context.definite)) return undefined;
-  const within = named?.unit === "month" || named?.unit === "day" ? named.period : undefined;
-  const period = within && periodAt("day", dateOf({ year: within.start.year, month: within.start.month, day }));
-  return dated("day", period, `XXXX-XX-${pad(day)}`);
+  const inMonthOf = ({ year, month }: DateTime): Period | undefined => periodAt("day", dateOf({ year, month, day }));
+  const found = (period: Period | undefined): Reading => dated("day", period, `XXXX-XX-${pad(day)}`);
+  if (day < 1 || day > 31) return undefined;
+  if (ofMonth) {
+    const named = context.read(ofMonth);
+    return named?.unit === "month" ? found(named.period && inMonthOf(named.period.start)) : undefined;
+  }
+  if (!word && !context.definite) return undefined;
+  const today = context.publication?.day;
+  const told = word ? undefined : context.antecedents.find(({ distance }) => distance < SAME_STORY.characters);
+  const start = told?.unit === "month" || told?.unit === "day" ? told.period?.start : undefined;
+  const isAboutNow = told?.unit === "day" && start && today && Math.abs(+start - +today) < NEAR_DAYS * DAY;
+  if (told && !isAboutNow) return found(start && inMonthOf(start));
+  const cycle: Cycle = { days: 30, near: (from, turns) => inMonthOf(from.plus({ months: turns })) };
+  return found(occurrenceOf(cycle, WHICH_WORDS[word ?? ""], context));
 });

@@ -1,7 +1,4 @@
-import type { Span } from "../../core/article.js";
-
-/** Words that only look like times, in their own case, with the span marked by « and ». */
-const LOOKALIKES: readonly RegExp[] = [
+export const LOOKALIKES: readonly RegExp[] = [
   // Verbs and common nouns.
   /(?<!\b(?:in|of|since|until|last|next|early|late|\d+) )«(?:march|may|sat|sun|wed)»(?! \d)/,
   /«(?:[Aa] |[Tt]he )?second»(?! (?:of|and|or|quarter|half)\b)(?= [a-z])/,
@@ -20,12 +17,3 @@ const LOOKALIKES: readonly RegExp[] = [
   /(?<!\b(?:[Ii]n|[Ss]ince|[Bb]y|[Uu]ntil|[Tt]he) )«\d+»(?:%| (?:percent|per cent|people|residents|units|workers|troops|tonnes|tons|points|jobs|homes|miles|metres|meters)\b)/,
   /(?<!\b(?:at|around|about|by|until|from|to|before|after|and) )«\d+\.\d+»/,
 ];
-
-const CONTEXT_CHARACTERS = 24;
-
-export function isNoTime(text: string, { start, end }: Span): boolean {
-  const before = text.slice(Math.max(0, start - CONTEXT_CHARACTERS), start);
-  const unmarked = (part: string): string => part.replace(/[«»]/g, '"').replace(/\s+/g, " ");
-  const marked = `${unmarked(before)}«${text.slice(start, end)}»${unmarked(text.slice(end, end + CONTEXT_CHARACTERS))}`;
-  return LOOKALIKES.some((pattern) => pattern.test(marked));
-}

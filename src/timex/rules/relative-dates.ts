@@ -39,7 +39,7 @@ export const namedDay = rule(`(${anyOf(DAYS_FROM_TODAY)})`, ([word = ""], { publ
   dated("day", periodFrom(publication?.day, DAYS_FROM_TODAY[word] ?? 0, "day")),
 );
 
-const STEPS = { last: -1, this: 0, next: 1, preceding: -1, that: 0, following: 1 } as const;
+const STEPS = { last: -1, past: -1, this: 0, next: 1, preceding: -1, that: 0, following: 1 } as const;
 
 /** "last week", "the following year", "that day", "the month", "the week after next" */
 export const steppedUnit = rule(
@@ -60,7 +60,7 @@ export const steppedUnit = rule(
       return context.definite ? dated(unit, undefined) : context.read(`1 ${name}`, { after: "" });
     if (!which) return dated(unit, unitInHand(unit, context));
     const told = word === "next" && context.definite && (unit === "day" || !leansFuture(context));
-    if (!told && (which === "last" || which === "this" || which === "next"))
+    if (!told && (which === "last" || which === "past" || which === "this" || which === "next"))
       return dated(unit, periodFrom(today, STEPS[which], unit));
     const from = antecedentOf(unit, context, which === "preceding")?.start;
     // Figures are set against "the previous year" with no date in sight.
@@ -140,6 +140,9 @@ export const fromNow = rule(
   },
 );
 
+/** "Dos días después de la votación" counts from the vote, and not from any date in hand. */
+const COUNTS_FROM_EVENT = /^of\b/;
+
 /** "two days later", "the day before", "a month earlier" */
 export const fromThen = rule(
   "(.+?) (?:(earlier|before|previously|prior|beforehand)|later|after|afterwards?|on)(?: that)?",
@@ -147,7 +150,8 @@ export const fromThen = rule(
     const amount = amountOf(words) ?? amountOf(`1 ${words}`);
     if (!amount) return undefined;
     // Only the length is known of "hours later" and "weeks earlier".
-    if (isClockUnit(amount.unit) || Number.isNaN(amount.count)) return context.read(words ?? "", { guess: "DURATION" });
+    const isLength = isClockUnit(amount.unit) || Number.isNaN(amount.count) || COUNTS_FROM_EVENT.test(context.after);
+    if (isLength) return context.read(words ?? "", { guess: "DURATION", after: "" });
     const unit = isCoarser(amount.unit, "year") ? "year" : amount.unit;
     const compared = back !== undefined && amount.count === 1 && unit !== "day";
     const from =
@@ -173,6 +177,6 @@ export const lengthAsDate = rule("(.+?)( time)?", ([words, time], context) => {
     /\bin$/.test(context.before) && (time !== undefined || (context.guess === "DATE" && leansFuture(context)));
   const adverb = ahead
     ? "from now"
-    : /^(?:ago|later|earlier|from now)\b(?! (?:than|this|that|in|on|today)\b)/.exec(context.after)?.[0];
+    : /^(?:ago|later|earlier|from now)\b(?! (?:than|this|that|in|on|of|today)\b)/.exec(context.after)?.[0];
   return adverb && amountOf(words) ? context.read(`${words} ${adverb}`, { before: "", after: "" }) : undefined;
 });

@@ -44,6 +44,8 @@ const RULES: readonly Rule[] = [
 
   times.tonight,
   times.relativePartOfDay,
+  times.nightBefore,
+  times.clockOrLength,
 
   relative.lengthAsDate,
   relative.comparedPeriod,
@@ -121,7 +123,8 @@ export function readLoosely(phrase: string, context: Omit<Context, "read">): Rea
         ? undefined
         : read(part, context);
       const rest = [...words.slice(0, first), ...words.slice(end)].join(" ");
-      if (reading && (reading.type === "DURATION" || !SHIFTS_THE_TIME.test(rest))) return reading;
+      const isShifted = SHIFTS_THE_TIME.test(rest) || (end < words.length && /\b(?:before|after)$/.test(part));
+      if (reading && (reading.type === "DURATION" || !isShifted)) return reading;
     }
   }
   return TIME_WORD.test(phrase) ? { type: context.guess, value: UNRESOLVED[context.guess] } : undefined;

@@ -24,12 +24,12 @@ function modFor(reading: Reading | undefined, phrase: string, ofDate?: string, o
 }
 
 export const start = modifier(
-  "(?:very )?(?:early|(?:beginning|start|turn|outset|(?:early|1th) (?:part|days|weeks|months|years)) of)(?: on| in)? (.+)",
+  "(?:very )?(?:early|(?:beginning|start|turn|outset|(?:early|1th) (?:part|half|days|weeks|months|years)) of)(?: on| in)? (.+)",
   "START",
 );
 export const middle = modifier("(?:mid(?!day|night) ?|middle of |midway through )(.+)", "MID");
 export const end = modifier(
-  "(?:very )?(?:late|end|(?:end|close|(?:latter|later|last|final) (?:part|half|days|weeks|months|years)) of)(?: on| in)? (.+)|(.+?) ?end",
+  "(?:very )?(?:late|end|(?:end|close|(?:latter|later|last|final) (?:part|half|days|weeks|months|years)|(?:second|2th) half) of)(?: on| in)? (.+)|(.+?) ?end",
   "END",
 );
 export const roughly = modifier(

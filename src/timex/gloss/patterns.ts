@@ -1,0 +1,30 @@
+import type { TimeType } from "../../core/vocabulary.js";
+import type { Wording } from "../wording.js";
+
+// Patterns over text as it is written. `\b` knows no accented letters, so these mark the edges of words themselves.
+
+const [START, END] = ["(?<![\\p{L}\\d])", "(?![\\p{L}\\d])"];
+
+export function evidently(...patterns: readonly (readonly [TimeType, string])[]): Wording["evident"] {
+  return patterns.map(([type, pattern]) => [type, new RegExp(`(?<![.,/-])${START}(?:${pattern})${END}`, "gu")]);
+}
+
+/** Any of the words, at the start of a text. */
+export function firstWords(words: string): RegExp {
+  return new RegExp(`^(?:${words})(?:\\s+|(?<=['’]))`, "iu");
+}
+
+/** Any of the words, after a space at the end of a text. */
+export function lastWords(words: string): RegExp {
+  return new RegExp(`\\s(?:${words})$`, "iu");
+}
+
+/** Any of the words, at the end of the text before a span. */
+export function wordsBefore(words: string): RegExp {
+  return new RegExp(`${START}(?:${words})(?: |(?<=['’]))$`, "iu");
+}
+
+/** Any of the words, at the start of the text after a span. */
+export function wordsAfter(words: string): RegExp {
+  return new RegExp(`^[ -](?:${words})${END}`, "iu");
+}

@@ -1,0 +1,50 @@
+import { glossing } from "../gloss/gloss.js";
+import { evidently, firstWords, lastWords, wordsAfter, wordsBefore } from "../gloss/patterns.js";
+import type { Wording } from "../wording.js";
+import { GLOSSARY } from "./glossary.js";
+
+const MONTH = "(?:gennaio|febbraio|marzo|aprile|maggio|giugno|luglio|agosto|settembre|ottobre|novembre|dicembre)";
+const WEEKDAY = "(?:[Ll]unedì|[Mm]artedì|[Mm]ercoledì|[Gg]iovedì|[Vv]enerdì|sabato|domenica)";
+const COUNT =
+  "(?:\\d+|due|tre|quattro|cinque|sei|sette|otto|nove|dieci|undici|dodici|quindici|venti|trenta|alcun[ie]|poch[ie])";
+const PERIOD = "(?:settimana|mese|anno|estate|autunno|inverno|primavera|fine settimana)";
+
+export const ITALIAN: Wording = {
+  ...glossing(GLOSSARY),
+  evident: evidently(
+    // A number of years is as often an age.
+    [
+      "DURATION",
+      `${COUNT} (?:minuti|ore|giorni|settimane|mesi|decenni|secoli|anni(?= fa))|(?<=(?:[Dd]a|[Pp]er) )${COUNT} anni`,
+    ],
+    [
+      "DATE",
+      `[Ii]eri|[Oo]ggi|domani|[Dd]opodomani|[Ss]ta(?:mattina|mani|mane|sera|notte)|[Qq]uest(?:[oa] |['’])${PERIOD}`,
+    ],
+    ["DATE", `${PERIOD} (?:scors|prossim)[oa]|(?:scors|prossim)[oa] ${PERIOD}`],
+    ["DATE", WEEKDAY],
+    ["DATE", `\\d\\d?[º°]? ${MONTH}(?: \\d{4})?|(?<=(?<!\\p{L})(?:[Aa]d?|[Ii]n|[Dd]a) )${MONTH}`],
+    ["DATE", "(?<=(?:[Nn]el|[Dd]al|[Ee]ntro il) )(?:1[89]|20)\\d\\d(?![.,]\\d|-)"],
+  ),
+  lookalikes: [
+    // "According to", and names.
+    /(?<!\b(?:un|al|ogni|qualche) )«[Ss]econd[oa]»|\b(?:il|un|del|al|dal|sul) «(?:quotidiano|settimanale|mensile)»|«[^»]*anni» luce/,
+    /\bSole[ -]«24 Ore»|\bdella «Sera»|«(?:Il )?(?:Mattino|Giorno|Tempo|Mezzogiorno)»|\b[Bb]uona? «(?:giorno|sera|notte)»/,
+    /«[\d.,]+»(?: ?%| (?:per cento|persone|euro|dollari|milioni|miliardi|punti|metri|tonnellate)\b)(?<!\b(?:[Nn]el|[Dd]al) «.*)/,
+  ],
+  leading: firstWords(
+    "in(?! passato| precedenza)|ad?(?! lungo| breve| oggi| questo| suo)|di(?! recente)|da(?! poco)|fino a|durante|entro|per(?! ora| il momento)|a partire da",
+  ),
+  trailing: lastWords("di|del|in|a|al|e|il"),
+  opening: wordsBefore(
+    "[tf]ra|(?:scors|prossim|quest)[oa]|quest['’]|quel|ogni|ieri|domani|fine|inizio|(?:d?al|del)?le|ore|anni|[dn]el|dal|(?:del|nel|dal|al)l['’]",
+  ),
+  closing: wordsAfter(
+    "fa|scors[oa]|prossim[oa]|successiv[oa]|seguente|precedente|del (?:mattino|pomeriggio)|di (?:mattina|sera|notte)",
+  ),
+  rangeCut: /\s+(?:ad?|al|alle|fino al?|[eo])\s+/,
+  conjunction: /^(?:e|ed|ma|quando|che|cui|mentre)$/,
+  operation: /^(?:chirurg|opera|interven|resez|trapiant)|(?:tomia|plastica)$/i,
+  admission: /^(?:ricover|ospedalizz|ammess)/i,
+  hemisphereAt: () => "north",
+};

@@ -1,0 +1,134 @@
+import type { Span } from "../core/article.js";
+import { DAY_NUMBER, MONTH, PART_OF_DAY, UNITS, WEEKDAY } from "./rules/lexicon.js";
+import type { Wording } from "./wording.js";
+
+const LEADING_MARKS = /^[\s,;:("“„«[-]+/;
+const TRAILING_MARK = /(?:[\s,;:"”“»-]|(?<=\d)\.)$/;
+
+const CLOCK_END = "(?:\\d ?[ap]m|\\d:\\d\\d|noon|midday|midnight|o'clock)(?: [a-z]{1,3}t| utc| local time)?";
+const DAY_START = `(?:${WEEKDAY}|today|yesterday|tomorrow|tonight|(?:this|last) ${PART_OF_DAY}|${MONTH} \\d|${DAY_NUMBER} ${MONTH})`;
+
+/** Pieces of one expression, as phrases on either side of "|", with the word between them if there is one. */
+const JOINS = [
+  `${CLOCK_END}\\|(?:on)?\\|${DAY_START}.*`,
+  `\\d ?(?:[ap]m)?\\|\\|(?:[ap]m|gmt|utc|[ecmp][sd]t|local time)`,
+  `(?:${WEEKDAY}|yesterday|tomorrow)\\|\\|${PART_OF_DAY}`,
+  `${WEEKDAY}\\|\\|(?:${MONTH} ${DAY_NUMBER}|${DAY_NUMBER} ${MONTH})(?: \\d{4})?`,
+  `${MONTH}(?: ${DAY_NUMBER})?\\|(?:of)?\\|(?:\\d{4}|(?:last|this|next) year)`,
+  `^${MONTH}\\|\\|${DAY_NUMBER}(?: \\d{4})?`,
+  `^${DAY_NUMBER}\\|(?:of)?\\|${MONTH}(?: \\d{4})?`,
+  `(?:quarter|half|spring|summer|autumn|fall|winter|end|beginning|start)\\|of\\|(?:\\d{4}|(?:last|this|next) year)`,
+  `(?:${PART_OF_DAY})\\|of\\|${DAY_START}.*`,
+  `^(?:last|next|this|early|late|earlier|later|mid)\\|\\|.*`,
+  `\\|\\|ago`,
+  `^(?:the )?past\\|\\|.*${UNITS}`,
+  `\\d (?:hour|minute)s?\\|\\|\\d+(?:\\.\\d+)? (?:minute|second)s?`,
+];
+const JOIN = new RegExp(`(?:${JOINS.join("|")})$`);
+const LONGEST_JOINING_GAP = 6;
+const LONGEST_JOINED = 80;
+
+/** Trims prepositions and punctuation from spans, joins the pieces of one expression and drops overlaps. */
+export function repairSpans<S extends Span>(text: string, spans: readonly S[], wording: Wording): S[] {
+  const repaired: S[] = [];
+  for (const found of spans) {
+    const span = trimmed(text, found, wording);
+    const last = repaired.at(-1);
+    if (span.start >= span.end || (last && span.start < last.end)) continue;
+    if (last && belongTogether(text, last, span, wording)) {
+      // The piece that names the day knows best which way it lies.
+      const lead = /^\d|noon|mid/i.test(text.slice(last.start, last.end)) ? span : last;
+      repaired[repaired.length - 1] = { ...lead, start: last.start, end: span.end };
+    } else repaired.push(span);
+  }
+  return repaired;
+}
+
+function trimmed<S extends Span>(text: string, span: S, { leading, trailing }: Wording): S {
+  const whole = text.slice(span.start, span.end);
+  const rest = without(whole, LEADING_MARKS, leading);
+  const start = span.end - rest.length;
+  return { ...span, start, end: start + without(rest, trailing, TRAILING_MARK).length };
+}
+
+function without(words: string, one: RegExp, other: RegExp): string {
+  const shorter = words.replace(one, "").replace(other, "");
+  return shorter === words ? words : without(shorter, one, other);
+}
+
+function belongTogether(text: string, first: Span, second: Span, { toWords }: Wording): boolean {
+  if (second.start - first.end > LONGEST_JOINING_GAP || second.end - first.start > LONGEST_JOINED) return false;
+  const gap = text.slice(first.end, second.start);
+  const pieces = [text.slice(first.start, first.end), gap, text.slice(second.start, second.end)];
+  const fullStop = gap.includes(".") && !/(?:[ap]\.m|^(?!may)[a-z]{3,4})$/i.test(pieces[0] ?? "");
+  return !fullStop && !/\n\n|[()]/.test(gap) && JOIN.test(pieces.map(toWords).join("|"));
+}
+
+/** The ways to cut a span into the two ends of a range, or the two members of a list. */
+export function splitsOf<S extends Span>(text: string, span: S, { rangeCut }: Wording): [S, S][] {
+  const cuts = text.slice(span.start, span.end).matchAll(new RegExp(`${rangeCut.source}|\\s*[-–—/]\\s*`, "gi"));
+  return [...cuts]
+    .filter((cut) => cut.index > 0 && span.start + cut.index + cut[0].length < span.end)
+    .filter((cut) => !/^[a-z]-[a-z]$/.test(text.substr(span.start + cut.index - 1, 3)))
+    .map((cut) => [
+      { ...span, end: span.start + cut.index },
+      { ...span, start: span.start + cut.index + cut[0].length },
+    ]);
+}
+
+const LONGEST_RANGE_GAP = 14;
+
+export function endsRange(text: string, first: Span, second: Span, { toWords }: Wording): boolean {
+  if (second.start - first.end > LONGEST_RANGE_GAP) return false;
+  const gap = text.slice(first.end, second.start).trim();
+  const word = /[,;.]/.test(gap) ? "" : toWords(gap);
+  if (word !== "and") return /^(?:to|through|until|till|into)$/.test(word) || /^[-–—/]$/.test(gap);
+  return toWords(text.slice(Math.max(0, first.start - LONGEST_RANGE_GAP), first.start)).endsWith("between");
+}
+
+const LONGEST_SENTENCE_GAP = 200;
+
+export function inOneSentence(text: string, first: Span, second: Span): boolean {
+  return (
+    second.start - first.end <= LONGEST_SENTENCE_GAP &&
+    !/[.!?]\s+[\p{Lu}"“„«¿¡]|\n\n/u.test(text.slice(first.end - 1, second.start + 1))
+  );
+}
+
+const CONTEXT_CHARACTERS = 48;
+
+/** The words on either side of a span, as phrases, as far as they belong to its clause. */
+export function wordsAround(
+  text: string,
+  { start, end }: Span,
+  { toWords }: Wording,
+): { before: string; after: string } {
+  const before = text.slice(Math.max(0, start - CONTEXT_CHARACTERS), start).replace(/^.*[.,;:!?]/s, "");
+  const after = text.slice(end, end + CONTEXT_CHARACTERS).replace(/(?:^, [a-z]|[.;!?]\s+[\p{Lu}"“„«¿¡]|\n\n).*/su, "");
+  return { before: toWords(before), after: toWords(after) };
+}
+
+const NEIGHBOUR_CHARACTERS = 24;
+
+function neighbours(text: string, { start, end }: Span): [before: string, after: string] {
+  return [text.slice(Math.max(0, start - NEIGHBOUR_CHARACTERS), start), text.slice(end, end + NEIGHBOUR_CHARACTERS)];
+}
+
+export function isNoTime(text: string, span: Span, { lookalikes }: Wording): boolean {
+  const [before, after] = neighbours(text, span).map((part) => part.replace(/[«»]/g, '"').replace(/\s+/g, " "));
+  const marked = `${before}«${text.slice(span.start, span.end)}»${after}`;
+  return lookalikes.some((pattern) => pattern.test(marked));
+}
+
+/** The span with the words beside it that change its value, as "hace" does that of "dos años"; the widest first. */
+export function widenings<S extends Span>(text: string, span: S, room: Span, { opening, closing }: Wording): S[] {
+  const [before, after] = neighbours(text, span);
+  const start = Math.max(room.start, span.start - (opening?.exec(before)?.[0].length ?? 0));
+  const end = Math.min(room.end, span.end + (closing?.exec(after)?.[0].length ?? 0));
+  const [left, right] = [start < span.start, end > span.end];
+  return [
+    ...(left && right ? [{ ...span, start, end }] : []),
+    ...(left ? [{ ...span, start }] : []),
+    ...(right ? [{ ...span, end }] : []),
+  ];
+}
