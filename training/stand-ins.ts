@@ -11,7 +11,9 @@ const NATIONALITY_ENDINGS = ["n", "an", "ian", "ese"];
 const IRREGULAR_NATIONALITIES =
   `Afghan American Bahraini Bangladeshi Belgian British Burmese Congolese Cypriot Czech Danish Dutch Emirati Filipino Finnish French German
   Greek Honduran Iraqi Irish Israeli Kazakh Kuwaiti Lebanese Nepali Norwegian Omani Pakistani
-  Palestinian Panamanian Peruvian Polish Qatari Saudi Slovak Somali Spanish Swedish Swiss Thai Turkish Uzbek Yemeni`.split(/\s+/);
+  Palestinian Panamanian Peruvian Polish Qatari Saudi Slovak Somali Spanish Swedish Swiss Thai Turkish Uzbek Yemeni`.split(
+    /\s+/,
+  );
 /** "Her" may be "him" or "his", so both are read as it. */
 const GENDERED: Readonly<Record<string, string>> = {
   he: "she",
