@@ -3,6 +3,10 @@ import type { Factuality } from "./vocabulary.js";
 
 export type Unreal = Extract<Factuality, "planned" | "possible" | "negated">;
 
+export function unrealOf(factuality: Factuality): Unreal | undefined {
+  return factuality === "planned" || factuality === "possible" || factuality === "negated" ? factuality : undefined;
+}
+
 /** What a label ends with, in brackets, where its own words would show as a fact what is not one. */
 export const LABEL_NOTES: ByLanguage<Readonly<Record<Unreal, string>>> = {
   en: { planned: "planned", possible: "possible", negated: "did not happen" },

@@ -1,10 +1,9 @@
 import type { WordRange } from "../text/document.js";
 import { inSentence, throughOf, withOf } from "./attachments.js";
-import { isInfixed } from "./bracket-subjects.js";
 import type { Participant, Subject } from "./participants.js";
 import { type Reading, wordAt, wording, wordsIn } from "./reading.js";
 import type { Event } from "./triggers.js";
-import { clauseOf, detachedPrefix, isAuxiliary } from "./verb-bracket.js";
+import { clauseOf, detachedPrefix, hasZu, isAuxiliary } from "./verb-bracket.js";
 import { BRACKET, de } from "./wording/de.js";
 
 const MOST_WORDS_BETWEEN = 10;
@@ -20,8 +19,8 @@ export function bracketParts(
   const { finite, closing, used } = verbsOf(reading, word, clause);
   const own =
     subject && (subject.pronoun || subject.entity?.mention.type === "person" ? subject : throughOf(reading, subject));
-  const between = piecesOf(reading, clause).filter(
-    ({ from, to }) => !used.includes(from) && !(own && from < own.to && own.from < to),
+  const between = piecesOf(reading, clause, used).filter(
+    ({ from, to }) => !(to === from + 1 && used.includes(from)) && !(own && from < own.to && own.from < to),
   );
   const rest = shortened(reading, between).map((piece) => inSentence(reading, piece));
   if (subject) return [withOf(reading, subject), finite, ...rest, closing];
@@ -46,8 +45,10 @@ function verbsOf(reading: Reading, verb: number, clause: WordRange): Verbs {
     isAuxiliary(reading, word),
   );
 
-  if (de.verbs.to.test(say(verb - 1)) || isInfixed(reading, verb))
-    return { finite: "", closing: de.lexicon.verb(form) ?? form, used: [...cluster, earlier ?? verb] };
+  if (hasZu(reading, verb)) {
+    const opener = say(clause.from) === "um" ? [clause.from] : [];
+    return { finite: "", closing: de.lexicon.verb(form) ?? form, used: [...opener, ...cluster, earlier ?? verb] };
+  }
   if (earlier !== undefined)
     return { finite: say(earlier), closing: cluster.map(say).join(" "), used: [earlier, ...cluster] };
   if (cluster.length > 1) {
@@ -75,11 +76,11 @@ function separated(form: string): Omit<Verbs, "used"> {
 }
 
 /** The phrases of a clause, each with its preposition, and its other words; but no times, sources or fillers. */
-function piecesOf(reading: Reading, clause: WordRange): WordRange[] {
+function piecesOf(reading: Reading, clause: WordRange, used: readonly number[]): WordRange[] {
   const pieces: WordRange[] = [];
   for (let from = clause.from, to = from; from < clause.to; from = to) {
     const cited = [3, 2, 1].find((size) => de.reports.beforeSource?.test(wordsIn(reading, from, from + size)));
-    const governs = !reading.phraseOf[from] && de.nouns.oblique.test(wordAt(reading, from));
+    const governs = !reading.phraseOf[from] && !used.includes(from) && de.nouns.oblique.test(wordAt(reading, from));
     const start = from + (cited ?? Number(governs));
     const phrase = start < clause.to ? (reading.phraseOf[start] ?? reading.timeOf[start]) : undefined;
     const time = reading.timeOf[(phrase?.to ?? from + 1) - 1] ?? reading.timeOf[from];

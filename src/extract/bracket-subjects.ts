@@ -1,8 +1,8 @@
 import type { WordRange } from "../text/document.js";
 import type { Participant, Subject } from "./participants.js";
-import { type Reading, spansIn, wordAt } from "./reading.js";
+import { type Reading, wordAt, wordsIn } from "./reading.js";
 import type { Event } from "./triggers.js";
-import { clauseOf } from "./verb-bracket.js";
+import { clauseOf, hasZu } from "./verb-bracket.js";
 import { BRACKET, de } from "./wording/de.js";
 
 /**
@@ -25,10 +25,9 @@ export function bracketSubject(
   if (before === "," && isLone && antecedent && de.pronouns.relative.test(opener) && !BRACKET.declined.test(opener))
     return named(antecedent);
 
-  const isInfinitive = de.verbs.to.test(wordAt(reading, event.word - 1)) || isInfixed(reading, event.word);
-  if (isInfinitive) return undefined;
-  const candidates = spansIn(reading.phraseOf)
-    .filter(({ from, to }) => from >= clause.from && to <= clause.to && canBeSubject(reading, { from, to }))
+  if (hasZu(reading, event.word)) return undefined;
+  const candidates = [...new Set(reading.phraseOf.slice(clause.from, clause.to))]
+    .filter((phrase): phrase is WordRange => phrase !== undefined && canBeSubject(reading, phrase))
     .map(named);
   // After "und", a verb that opens its clause has the subject of the one before: "… und sperrte die Straße".
   const opens = clause.from === event.word || de.verbs.auxiliary.test(opener);
@@ -47,18 +46,13 @@ export function bracketSubject(
   return own ?? (de.verbs.coordinator.test(before) && before !== "," ? shared : undefined);
 }
 
-/** "Anzukündigen", but not "zurückkommen". */
-export function isInfixed(reading: Reading, word: number): boolean {
-  const form = wordAt(reading, word);
-  return BRACKET.infixed.test(form) && de.lexicon.verb(form)?.length === form.length - 2;
-}
-
 function canBeSubject(reading: Reading, { from, to }: WordRange): boolean {
   const [first, before] = [wordAt(reading, from), wordAt(reading, from - 1)];
   const isGenitive = reading.phraseOf[from - 1] && BRACKET.genitive.test(first) && !reading.timeOf[from - 1];
   return !(
     reading.timeOf[to - 1] ||
     isGenitive ||
+    [1, 2, 3].some((size) => de.reports.beforeSource?.test(wordsIn(reading, from - size, from))) ||
     BRACKET.declined.test(first) ||
     de.nouns.oblique.test(before) ||
     de.reports.afterSource?.test(wordAt(reading, to))

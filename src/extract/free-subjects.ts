@@ -3,7 +3,7 @@ import { isPluralSubject, type Participant, type Subject } from "./participants.
 import { type Reading, wordAt } from "./reading.js";
 import { isReport } from "./reporting.js";
 import type { Event } from "./triggers.js";
-import { isAdverb, isPassive, lemmaOf, verbEnd, verbGroupStart } from "./word-forms.js";
+import { isAdverb, isInfinitive, isPassive, lemmaOf, verbEnd, verbGroupStart } from "./word-forms.js";
 import { wordingOf } from "./wording/index.js";
 
 /**
@@ -24,7 +24,7 @@ export function freeSubject(
     (range && participants.find(({ from, to }) => from === range.from && to === range.to)) ?? range;
 
   // "A-t-il déclaré" and "dit-elle".
-  for (let word = start + 1; verbs.inversion && word < end; word++) {
+  for (let word = start + 1; word < end; word++) {
     const pronoun = { from: word, to: word + 1, pronoun: true };
     if (wordAt(reading, word - 1) === "-" && pronouns.any.test(wordAt(reading, word))) return named(pronoun);
   }
@@ -56,11 +56,11 @@ export function freeSubject(
 
 /** What the finite verb of a group says of its subject. An infinitive, a gerund or a participle says nothing. */
 function numberOf(reading: Reading, start: number, verb: number): "singular" | "plural" | undefined {
-  const { auxiliary, gerund, infinitive, participle, plural } = wordingOf(reading).verbs;
+  const { auxiliary, gerund, participle, plural } = wordingOf(reading).verbs;
   let first = start;
   while (first < verb && !auxiliary.test(wordAt(reading, first))) first++;
   const form = wordAt(reading, first);
-  if ([gerund, infinitive, participle].some((ending) => ending?.test(form))) return undefined;
+  if (gerund.test(form) || participle?.test(form) || isInfinitive(reading, first)) return undefined;
   return plural?.test(form) ? "plural" : "singular";
 }
 

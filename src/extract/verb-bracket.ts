@@ -53,3 +53,10 @@ export function detachedPrefix(reading: Reading, verb: number): number | undefin
   const last = clauseOf(reading, verb).to - 1;
   return last > verb && !reading.phraseOf[last] && BRACKET.separable.test(wordAt(reading, last)) ? last : undefined;
 }
+
+/** "Zu schließen" and "anzukündigen", but not "zurückkommen". */
+export function hasZu(reading: Reading, verb: number): boolean {
+  const form = wordAt(reading, verb);
+  if (de.verbs.to.test(wordAt(reading, verb - 1))) return de.lexicon.verb(form) === form;
+  return BRACKET.infixed.test(form) && de.lexicon.verb(form)?.length === form.length - 2;
+}

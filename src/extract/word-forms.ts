@@ -16,12 +16,20 @@ export function lemmaOf(reading: Reading, word: number): string {
   return (prefix !== undefined && lexicon.verb(wordAt(reading, prefix) + form)) || (lexicon.verb(form) ?? form);
 }
 
+/** In a language whose infinitive is a form of its own. */
+export function isInfinitive(reading: Reading, word: number): boolean {
+  const { lexicon, verbs } = wordingOf(reading);
+  const form = wordAt(reading, word);
+  return lexicon.verb(form) === form || verbs.reflexiveInfinitive?.test(form) === true;
+}
+
 /** Where the auxiliaries and negation of the verb at `word` begin. */
 export function verbGroupStart(reading: Reading, word: number): number {
   const { verbs, order } = wordingOf(reading);
   let start = word;
   while (isHyphen(reading, start - 1)) start -= 2;
   for (let at = start - 1; reading.sentenceOf[at] === reading.sentenceOf[word]; at--) {
+    if (order === "free" && reading.timeOf[at]) continue;
     // An unstressed pronoun is a noun phrase inside the group.
     const phrase = reading.phraseOf[at];
     if (phrase && (order !== "free" || phrase.to - phrase.from > 1)) break;

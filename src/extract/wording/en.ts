@@ -36,6 +36,7 @@ export const en: Wording = {
     to: /^to$/,
     coordinator: oneOf(", and but or then before after while by"),
     linking: oneOf("go goes went gone remain(?:s|ed)? keeps? kept"),
+    afterSubject: (group, plural) => group.replace(/^being /i, plural ? "are " : "is "),
     finite({ lemma, present, plural, unreal }) {
       if (unreal === undefined) return present;
       return `${{ planned: "will", possible: "may", negated: plural ? "do not" : "does not" }[unreal]} ${lemma}`;

@@ -44,7 +44,7 @@ export const es: Wording = {
     particle: NONE,
     passive: oneOf(BE),
     gerund: /ndo(?:se)?$/,
-    infinitive: /r(?:se)?$/,
+    reflexiveInfinitive: /rse$/,
     participle: /(?:[aií]d|[eu][lrs]t|ch)[oa]s?$/,
     to: oneOf("a de para por en al sin tras"),
     coordinator: oneOf(", y e pero o ni aunque luego mientras cuando porque tras al"),

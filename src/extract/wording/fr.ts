@@ -44,13 +44,12 @@ export const fr: Wording = {
     particle: /^(?:pas|jamais|rien|guère|plus(?! (?:de|d'|tard|tôt)$)) /,
     passive: oneOf(BE),
     gerund: /ant$/,
-    infinitive: /re?$/,
     participle: /(?:é|[^o]u|[^a]i)e?s?$/,
     to: oneOf("de d' à pour sans après"),
     coordinator: oneOf(", et mais ou puis ni en après"),
     linking: NONE,
     plural: /[eo]nt$/,
-    inversion: /-(?:t-)?(?:ils?|elles?|on)(?!\p{L})/u,
+    afterSubject: (group) => group.replace(/-(?:t-)?(?:ils?|elles?|on)(?!\p{L})/u, ""),
     finite({ present, group, unreal }) {
       const verb = /(?:^| )s[e'] /.test(group) ? elided("se", present) : present;
       return unreal === "negated" ? `${elided("ne", verb)} pas` : verb;

@@ -46,7 +46,7 @@ export const it: Wording = {
     particle: /^(?:via|fuori|giù|indietro) (?!d)/,
     passive: oneOf(BE),
     gerund: /ndo(?:si)?$/,
-    infinitive: /r(?:e|si)$/,
+    reflexiveInfinitive: /[aei]rsi$/,
     participle: /[aiu]t[aeio]$/,
     to: oneOf("di ad? da per senza dopo"),
     coordinator: oneOf(", ed? ma o né poi mentre quando perché dopo"),

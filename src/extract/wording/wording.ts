@@ -64,7 +64,7 @@ export interface VerbWording {
   readonly passive: RegExp;
   readonly gerund: RegExp;
   /** Where these show in a verb's ending. */
-  readonly infinitive?: RegExp;
+  readonly reflexiveInfinitive?: RegExp;
   readonly participle?: RegExp;
   /** What brings in an infinitive. */
   readonly to: RegExp;
@@ -76,8 +76,8 @@ export interface VerbWording {
   readonly plural?: RegExp;
   /** The lemmas of verbs whose subject often follows them. */
   readonly presentational?: RegExp;
-  /** As written: what the verb group loses when its subject is put first. */
-  readonly inversion?: RegExp;
+  /** A verb group as written, changed if it would not read well straight after its subject. */
+  afterSubject?(group: string, plural: boolean): string;
   /** The verb as a label states it, if the text has an infinitive or a gerund. */
   finite(verb: StatedVerb): string;
 }

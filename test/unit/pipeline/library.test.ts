@@ -1,12 +1,10 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { SHIPPED_MODEL } from "../../../src/encoder/model-card.js";
 import { Eventloom, InputError } from "../../../src/index.js";
 import { ingest } from "../../../src/pipeline/ingest.js";
 import { pollIfDue } from "../../../src/pipeline/poll.js";
 import { eventually, stories, story } from "../../support/cli.js";
 import { serveFeed } from "../../support/feed-server.js";
+import { ownModel } from "../../support/models.js";
 import { freshLocation, temporaryFolder } from "../../support/stores.js";
 
 async function open(options = {}) {
@@ -66,16 +64,26 @@ describe("ingest", () => {
 
 describe("reanalyze", () => {
   it("analyses what another model analysed, and then finds nothing to do", async () => {
-    const model = temporaryFolder();
-    cpSync(SHIPPED_MODEL, model, { recursive: true });
-    const card = join(model, "model.json");
-    writeFileSync(card, JSON.stringify({ ...JSON.parse(readFileSync(card, "utf8")), id: "older" }));
+    const model = ownModel({ id: "older" });
     const db = await freshLocation("embedded");
     await (await open({ db, model })).ingest(stories(2));
     const loom = await open({ db });
     await loom.ingest(story("new"));
     expect(await loom.reanalyze()).toMatchObject({ changed: 2, unchanged: 1, failed: 0 });
     expect(await loom.reanalyze()).toMatchObject({ changed: 0, unchanged: 3 });
+  });
+
+  it("picks up a language that has gained a model, and keeps its analyses when that model is absent", async () => {
+    const db = await freshLocation("embedded");
+    const plain = await open({ db });
+    const dutch = { ...story("nl", "Zware regen heeft de stad maandag onder water gezet."), language: "nl" };
+    expect(await plain.ingest([story("en"), dutch])).toMatchObject({ added: 2, unsupported: { nl: 1 } });
+    const own = await open({ db, model: ownModel({ id: "dutch", language: ["nl"] }) });
+    expect(await own.reanalyze()).toMatchObject({ changed: 1, unchanged: 1 });
+    expect(await plain.reanalyze({ all: true })).toMatchObject({ changed: 0, unchanged: 2 });
+    expect(await plain.store.read("MATCH (a:Article {id: 'nl'}) RETURN a.model AS model")).toEqual([
+      { model: "dutch" },
+    ]);
   });
 });
 

@@ -1,0 +1,158 @@
+import { describe, expect, it } from "vitest";
+import { fullnessOf, withoutNote } from "../../../src/core/label.js";
+import { conditionIn, merelyFollows } from "../../../src/extract/causal-wording.js";
+import { fullNames } from "../../../src/extract/entities.js";
+import { labelOf } from "../../../src/extract/labels.js";
+import { wholePhrases } from "../../../src/extract/phrases.js";
+import { quantitiesOf } from "../../../src/extract/quantities.js";
+import { spansIn, wording } from "../../../src/extract/reading.js";
+import { findSpeakers } from "../../../src/extract/speakers.js";
+import { findSubjects } from "../../../src/extract/subjects.js";
+import { lemmaOf } from "../../../src/extract/word-forms.js";
+import { wordingOf } from "../../../src/extract/wording/index.js";
+import { markedReading } from "../../support/marked-reading.js";
+
+function labels(language, marked, factuality = "happened") {
+  const { reading, events } = markedReading(language, marked);
+  events.at(-1).factuality = factuality;
+  const subjects = findSubjects(reading, events, new Map());
+  return events.map((event) => labelOf(reading, event, [], subjects.get(event)));
+}
+
+describe("labels", () => {
+  it.each([
+    ["es", "[La policía] *detuvo a [dos hombres] {el lunes}.", "La policía detuvo a dos hombres"],
+    ["es", "En [Lugo] *murieron [tres personas].", "Murieron tres personas"],
+    ["es", "[El alcalde] de [Lugo] no se ha *retirado.", "El alcalde de Lugo no se ha retirado"],
+    ["es", "[El río] *creció y *cayeron [dos puentes].", "Cayeron dos puentes"],
+    ["es", "[El río] *creció, *destruyendo [dos puentes].", "El río destruye dos puentes"],
+    ["es", "[Un coche] y [un camión] *chocaron.", "Un coche y un camión chocaron"],
+    ["es", "«Basta», *dijo [el alcalde] de [Lugo].", "El alcalde de Lugo dijo"],
+    ["es", "Tras [la *caída] de [una torre].", "Caída de una torre"],
+    ["fr", "[Deux maisons] se sont {lundi} *effondrées.", "Deux maisons se sont effondrées"],
+    ["fr", "[La ville] ne *ferme pas [les écoles].", "La ville ne ferme pas les écoles"],
+    ["fr", "[Le fleuve] a *débordé, *faisant [trois morts].", "Le fleuve fait trois morts"],
+    ["fr", "« Assez », a *déclaré [le maire].", "Le maire a déclaré"],
+    ["fr", "« Assez », a-t-[elle] *déclaré.", "Elle a déclaré"],
+    ["fr", "Après [l'*explosion] d'[une usine].", "Explosion d'une usine"],
+    ["it", "A [Lugo] sono *crollate [due case].", "Sono crollate due case"],
+    ["it", "[Il sindaco], che si è *dimesso {ieri}.", "Il sindaco si è dimesso"],
+    ["de", "{Am Montag} *nahm [die Polizei] [zwei Männer] fest.", "Die Polizei nahm zwei Männer fest"],
+    [
+      "de",
+      "Bei [dem Unfall] wurden am {3. März} [drei Menschen] *verletzt.",
+      "Drei Menschen wurden bei dem Unfall verletzt",
+    ],
+    ["de", "Weil [der Damm] nicht *geprüft worden war, floh er.", "Der Damm war nicht geprüft worden"],
+    ["de", "Er ging, nachdem [die Firma] [Entlassungen] *ankündigte.", "Die Firma kündigte Entlassungen an"],
+    ["de", "[Die Polizei] *nahm [ihn] fest und *sperrte [die Straße] ab.", "Die Polizei sperrte die Straße ab"],
+    ["de", "[Der Mann], der [das Werk] *führt, *trat {gestern} zurück.", "Der Mann trat zurück"],
+    ["de", "Nach Angaben [der Feuerwehr] *löste [ein Blitz] [den Brand] aus.", "Ein Blitz löste den Brand aus"],
+    ["de", "Sie kam, um [den Hafen] zu *schließen.", "Den Hafen schließen"],
+    ["de", "Nach [der *Schließung] [des Hafens].", "Schließung des Hafens"],
+  ])("reads %s: %s", (language, marked, label) => {
+    expect(labels(language, marked).at(-1)).toBe(label);
+  });
+
+  it.each([
+    ["es", "[El puerto] *cerrará.", "planned", "El puerto cerrará"],
+    ["es", "[El *cierre] del [puerto].", "negated", "Cierre del puerto (no ocurrió)"],
+    ["fr", "[Le maire] *part sans *ouvrir [le port].", "negated", "Le maire n'ouvre pas le port"],
+    ["de", "[Der *Streik] droht.", "possible", "Streik (möglich)"],
+    ["de", "[Plünderungen] *gab [es] nicht.", "negated", "Plünderungen gab es nicht"],
+    ["it", "[La diga] potrebbe *cedere.", "possible", "La diga potrebbe cedere"],
+  ])("never shows as a fact in %s: %s", (language, marked, factuality, label) => {
+    expect(labels(language, marked, factuality).at(-1)).toBe(label);
+  });
+
+  it("tells a note in any language from a name", () => {
+    const all = ["Outage", "Streik (nicht geschehen)", "Outage (Eastgate) (planned)", "Power failed"];
+    expect(all.map(fullnessOf)).toEqual(["word", "word", "named", "full"]);
+    expect(withoutNote("Grève (Lyon) (n'a pas eu lieu)")).toBe("Grève (Lyon)");
+  });
+});
+
+it.each([
+  [
+    "es",
+    "*Murieron, *advierte, *hizo, *previsto, *retirarse, [*elecciones], [*ataques], [*crisis]",
+    "morir advertir hacer prever retirar elección ataque crisis",
+  ],
+  [
+    "fr",
+    "*Tuées, *ouvre, *faisant, *pris, [*attaques], [*travaux], [*décès]",
+    "tuer ouvrir faire prendre attaque travail décès",
+  ],
+  [
+    "de",
+    "*Starben, *festgenommen, *trat er zurück, [*Luftangriffen], [*Anschläge], [*verletzten Fahrer]",
+    "sterben festnehmen zurücktreten luftangriff anschlag verletzen",
+  ],
+  [
+    "it",
+    "*Uccisi, *è, *dimettersi, *causando, [*attacchi], [*crisi]",
+    "uccidere essere dimettere causare attacco crisi",
+  ],
+  ["fr", "*Zorglubait, [*zorglubs]", "zorglubait zorglubs"],
+])("gives dictionary forms, or else the word itself, in %s: %s", (language, marked, lemmas) => {
+  const { reading, events } = markedReading(language, marked);
+  expect(events.map(({ word }) => lemmaOf(reading, word)).join(" ")).toBe(lemmas);
+});
+
+it.each([
+  ["es", "*Evacuaron a más de [1.500 vecinos].", "más de 1.500 vecinos"],
+  ["es", "*Costó [3,5 millones] de [euros].", "3,5 millones de euros"],
+  ["es", "*Huyeron [2000 personas].", "2000 personas"],
+  ["es", "*Detuvo a [un hombre].", undefined],
+  ["fr", "On *évacue au moins [1 500 habitants].", "au moins 1 500 habitants"],
+  ["de", "Es *starben mindestens [zwölf Menschen].", "mindestens zwölf Menschen"],
+  ["it", "Sono *fuggite [centinaia] di [persone].", "centinaia di persone"],
+])("finds the quantity in %s: %s", (language, marked, quantity) => {
+  const { reading, events } = markedReading(language, marked);
+  const patients = wholePhrases(reading, spansIn(reading.phraseOf), []).map((range) => ({ ...range, role: "patient" }));
+  const found = quantitiesOf(reading, events[0], patients).map((range) => wording(reading, range));
+  expect(found).toEqual(quantity ? [quantity] : []);
+});
+
+it.each([
+  ["es", "Según [el servicio] de [emergencias], [el dique] *cedió.", "el servicio de emergencias"],
+  ["fr", "[La digue] a *cédé, d'après [les pompiers].", "les pompiers"],
+  ["de", "[Der Polizei] zufolge *brach [der Damm].", "Der Polizei"],
+  ["it", "Secondo [la procura] [la diga] ha *ceduto.", "la procura"],
+  ["it", "[Il secondo argine] ha *ceduto.", undefined],
+])("finds the source that is cited in %s: %s", (language, marked, speaker) => {
+  const { reading, events } = markedReading(language, marked);
+  expect(findSpeakers(reading, events, new Map())(events[0].word)).toBe(speaker);
+});
+
+it.each([
+  ["es", "«Solo si llueve, cederá».", "Solo si llueve"],
+  ["es", "Preguntó si cedería.", undefined],
+  ["fr", "Elle cédera s'il pleut.", "s'il pleut"],
+  ["fr", "Le vent est si fort que tout tombe.", undefined],
+  ["de", "„Sollte es regnen, bricht er.“", "Sollte es regnen"],
+  ["de", "Auch wenn es regnet, hält er.", undefined],
+  ["it", "Cederà a meno che non smetta.", "a meno che non smetta"],
+])("finds the condition in %s: %s", (language, text, condition) => {
+  const { reading } = markedReading(language, text);
+  const found = conditionIn(reading, reading.sentences[0]);
+  expect(found && wording(reading, found)).toBe(condition);
+});
+
+it.each([
+  ["es", "*Dimitió tras la *votación."],
+  ["fr", "Il a *démissionné après le *vote."],
+  ["de", "Er *ging nach der *Abstimmung."],
+  ["it", "Si è *dimesso dopo il *voto."],
+])("takes a word of time for no sign of a cause in %s", (language, marked) => {
+  const { reading, events } = markedReading(language, marked);
+  expect(merelyFollows(reading, events[1].word, events[0].word)).toBe(true);
+});
+
+it.each([
+  ["es", "Marta Gil Soto", "Gil"],
+  ["de", "Ludwig Prahl", "Prahls"],
+])("gives the full name in %s of %s to %s", (language, full, short) => {
+  const names = [full, short].map((name) => ({ name, type: "person" }));
+  expect(fullNames(names, wordingOf({ language }).nouns)(names[1]).name).toBe(full);
+});
