@@ -10,6 +10,7 @@ import { calibrationError, percent, Tally } from "../src/eval/score.js";
 import { findLinkCandidates } from "../src/extract/causal-claims.js";
 import { EVIDENCE, type Evidence } from "../src/extract/causal-evidence.js";
 import { type Definition, type Judgement, type Weighting, weigh } from "../src/extract/causal-scores.js";
+import { withThings } from "../src/extract/causal-things.js";
 import { read, rounded } from "../src/extract/reading.js";
 import { findTriggers } from "../src/extract/triggers.js";
 import { indexAt } from "../src/text/words.js";
@@ -23,7 +24,16 @@ interface Cases {
 }
 
 /** The corpora that are labelled by our own definition. */
-const LINK_CORPORA = ["timebank", "wikinews", "current-events", "countercausal", "labelled"];
+const LINK_CORPORA = [
+  "timebank",
+  "wikinews",
+  "current-events",
+  "countercausal",
+  "labelled",
+  "stories",
+  "linked-sentences",
+  "claims",
+];
 const OF_A_LINK = EVIDENCE.filter((name) => !name.startsWith("denied"));
 const WEIGHED: Readonly<Record<Judgement, readonly (keyof Evidence)[]>> = {
   linked: OF_A_LINK,
@@ -31,8 +41,20 @@ const WEIGHED: Readonly<Record<Judgement, readonly (keyof Evidence)[]>> = {
   // Its dev split has too few links for more.
   explicit: ["explicit", "causal", "sentences"],
   implied: OF_A_LINK,
-  // The weight of the written table differs too much from topic to topic.
-  plot: OF_A_LINK.filter((name) => name !== "usual"),
+  // Its dev split has five topics, and other weights differ too much from one to the next.
+  plot: [
+    "plot",
+    "plotOfMentions",
+    "causal",
+    "reversed",
+    "sentences",
+    "crowd",
+    "eventive",
+    "sameStem",
+    "part",
+    "familiar",
+    "familiarReversed",
+  ],
 };
 
 const THRESHOLDS = [0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6];
@@ -55,7 +77,11 @@ async function ownCases(): Promise<{ linked: Cases; denied: Cases }> {
       new Map(list.map(({ from, to, label }) => [key(from, to), label]));
     const [relations, stances] = [byEnds(pairs.causal), byEnds(pairs.stance ?? [])];
     linked.wanted += [...relations.values()].filter((label) => !label.includes("none")).length;
-    for (const { cause, effect, evidence } of await findLinkCandidates(reading, findTriggers(reading))) {
+    const marked = new Set(pairs.causal.map(({ from }) => key(from)));
+    const triggers = withThings(reading, findTriggers(reading));
+    for (const { cause, effect, evidence } of await findLinkCandidates(reading, triggers)) {
+      // The labels leave some pairs of their events open.
+      if (marked.has(key(cause)) && marked.has(key(effect)) && !relations.has(key(cause, effect))) continue;
       const stance = stances.get(key(cause, effect));
       linked.cases.push({ evidence, holds: !(relations.get(key(cause, effect)) ?? "none").includes("none") });
       if (stance) denied.cases.push({ evidence, holds: stance === "denied" });

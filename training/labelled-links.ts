@@ -38,7 +38,8 @@ export function withLinks(document: AnnotatedDocument, list: string): AnnotatedD
     pairs: {
       ...document.pairs,
       causal: [
-        ...closePairs(document.text, events, events, 1).map((pair) => ({ ...pair, label: "none" as const })),
+        // These labels miss most links between sentences, so they give no negatives there.
+        ...closePairs(document.text, events, events, 0).map((pair) => ({ ...pair, label: "none" as const })),
         ...(document.pairs?.causal ?? []).filter(({ label }) => !label.includes("none")),
         ...links.map(({ from, to, relation }) => ({ from, to, label: relation })),
       ],

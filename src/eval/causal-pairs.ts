@@ -8,7 +8,7 @@ import { givenTriggers } from "../extract/triggers.js";
 import type { AnnotatedDocument, Split } from "./corpora/annotated.js";
 import { type CausalPair, causalTimebankOf } from "./corpora/causal-timebank.js";
 import { readEventStoryLine } from "./corpora/eventstoryline.js";
-import { readMeci } from "./corpora/meci.js";
+import { type MeciLanguage, readMeci } from "./corpora/meci.js";
 import { readTimebankTimeml } from "./corpora/tempeval.js";
 import { eventId } from "./task.js";
 
@@ -17,6 +17,8 @@ export interface LinkedDocument {
   readonly id: string;
   readonly split: Split;
   readonly text: string;
+  /** English, unless said. */
+  readonly language?: string;
   readonly events: readonly Span[];
   readonly links: readonly CausalPair[];
 }
@@ -30,9 +32,13 @@ export const PAIR_CORPORA: Readonly<Record<Definition, (corpora: string) => Link
       return annotation ? [{ ...document, ...annotation }] : [];
     });
   },
-  implied: (corpora) => readMeci("en")(corpora).map((document) => fromPairs(document, "implied")),
+  implied: meciDocuments("en"),
   plot: (corpora) => readEventStoryLine(corpora).map((document) => fromPairs(document, "plot")),
 };
+
+export function meciDocuments(language: MeciLanguage): (corpora: string) => LinkedDocument[] {
+  return (corpora) => readMeci(language)(corpora).map((document) => ({ ...fromPairs(document, "implied"), language }));
+}
 
 function fromPairs({ id, split, text, pairs }: AnnotatedDocument, head: "implied" | "plot"): LinkedDocument {
   const all = pairs?.[head] ?? [];
@@ -50,9 +56,9 @@ export async function judgedPairs(
   document: LinkedDocument,
   definition: Definition,
 ): Promise<JudgedPair[]> {
-  const { id, text } = document;
+  const { id, text, language = "en" } = document;
   const events = document.events.map(({ start, end }) => ({ id: eventId({ start, end }), start, end }));
-  const reading = await read({ id, text, language: "en", events }, model);
+  const reading = await read({ id, text, language, events }, model);
   const candidates = await findCandidates(reading, givenTriggers(reading, events, id), ANYWHERE);
   return candidates
     .map(({ cause, effect, evidence }) => ({ from: cause, to: effect, evidence }))

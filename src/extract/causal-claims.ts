@@ -1,6 +1,9 @@
 import { CAUSAL_RELATIONS, type CausalRelation, type Stance } from "../core/relations.js";
+import type { WordRange } from "../text/document.js";
 import { type Candidate, findCandidates, NEARBY } from "./causal-candidates.js";
+import { withReplies } from "./causal-replies.js";
 import { score } from "./causal-scores.js";
+import { eventiveAt, withoutNeedlessThings } from "./causal-things.js";
 import { merelyFollows } from "./causal-wording.js";
 import type { Reading } from "./reading.js";
 import type { Trigger } from "./triggers.js";
@@ -11,13 +14,15 @@ export interface CausalClaim {
   readonly relation: CausalRelation;
   readonly stance: Stance;
   readonly confidence: number;
+  /** The words in which a second speaker makes it, by contradicting the first. */
+  readonly reply?: WordRange;
 }
 
 const LINK_THRESHOLD = 0.5;
 /** Showing a denial as a claim is the worse mistake, so less than half the probability makes one. */
 const DENIAL_THRESHOLD = 0.4;
 
-/** At most one claim for each pair of triggers, in its likelier direction. */
+/** One claim for a pair of triggers, in its likelier direction, and a second where someone contradicts it. */
 export async function findCausalClaims(reading: Reading, triggers: readonly Trigger[]): Promise<CausalClaim[]> {
   const claims = new Map<string, CausalClaim>();
   for (const { cause, effect, evidence, head } of await findLinkCandidates(reading, triggers)) {
@@ -29,7 +34,7 @@ export async function findCausalClaims(reading: Reading, triggers: readonly Trig
       score("denied", evidence) >= DENIAL_THRESHOLD ? "denied" : head("stance").best(["asserted", "hedged"]);
     claims.set(key, { cause, effect, relation: head("causal").best(CAUSAL_RELATIONS), stance, confidence });
   }
-  return [...claims.values()];
+  return withReplies(reading, triggers, withoutNeedlessThings(reading, [...claims.values()]));
 }
 
 export async function findLinkCandidates(reading: Reading, triggers: readonly Trigger[]): Promise<Candidate[]> {
@@ -42,5 +47,5 @@ export async function findLinkCandidates(reading: Reading, triggers: readonly Tr
 }
 
 function isOnlySignal(reading: Reading, word: number): boolean {
-  return reading.signalOf[word] !== undefined && reading.encoding.word("eventive", word).of("event") < 0.5;
+  return reading.signalOf[word] !== undefined && eventiveAt(reading, word) < 0.5;
 }

@@ -5,6 +5,10 @@ export const EVIDENCE = [
   "explicit",
   "implied",
   "plot",
+  /** The best `plot` score of any mentions of the two events. */
+  "plotOfMentions",
+  /** The `causal` score of the pair the other way round. */
+  "reversed",
   // Their sentence makes a claim, and sets the phrases that hold them against each other.
   "claim",
   "phrases",
@@ -17,6 +21,8 @@ export const EVIDENCE = [
   "before",
   "purpose",
   "signal",
+  /** The later sentence opens with a signal that points back, such as "As a result". */
+  "bridge",
   // Logarithms of how many words and sentences lie between them, and of how many events share their sentences.
   "words",
   "sentences",
@@ -26,6 +32,8 @@ export const EVIDENCE = [
   "nouns",
   "sameStem",
   "sameEvent",
+  /** The one is a part of the other. */
+  "part",
   // Common sense: the one kind of event usually brings about the other; other texts link the two words, or the reverse.
   "usual",
   "familiar",

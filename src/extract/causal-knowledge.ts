@@ -1,4 +1,6 @@
-// Common sense about what causes what in the news. Words are matched by their stems.
+import type { EventType } from "../../schema/event-types.js";
+
+// Common sense about what causes what in the news. English words are matched by their stems.
 
 export const KINDS = {
   quake: "earthquake quake tremor temblor aftershock erupt eruption",
@@ -54,6 +56,44 @@ export const KINDS = {
 } as const;
 
 export type Kind = keyof typeof KINDS;
+
+/** The kind of an event whose word is not listed, as in any other language. */
+export const KIND_OF_TYPE: { readonly [T in EventType]?: Kind } = {
+  "Life.Injure": "injury",
+  "Life.Die": "death",
+  "Business.Declare-Bankruptcy": "slump",
+  "Conflict.Attack": "attack",
+  "Conflict.Demonstrate": "outcry",
+  "Personnel.Start-Position": "succession",
+  "Personnel.End-Position": "exit",
+  "Justice.Arrest-Jail": "arrest",
+  "Justice.Trial-Hearing": "charge",
+  "Justice.Charge-Indict": "charge",
+  "Justice.Sue": "charge",
+  "Justice.Convict": "verdict",
+  "Justice.Sentence": "penalty",
+  "Justice.Fine": "penalty",
+  "Justice.Execute": "penalty",
+  "Justice.Appeal": "appeal",
+  "Justice.Investigate": "inquiry",
+  "Disaster.Earthquake": "quake",
+  "Disaster.Flood": "flood",
+  "Disaster.Storm": "weather",
+  "Disaster.Fire": "fire",
+  "Disaster.Other": "flood",
+  "Accident.Crash": "crash",
+  "Accident.Explosion": "blast",
+  "Accident.Spill": "leak",
+  "Accident.Outage": "outage",
+  "Artifact.Damage": "damage",
+  "Service.Halt": "stoppage",
+  "Health.Outbreak": "disease",
+  "Health.Treat": "treatment",
+  "Emergency.Rescue": "rescue",
+  "Crime.Kidnap": "crime",
+  "Crime.Other": "crime",
+  "Cyber.Attack": "hack",
+};
 
 const HARM = ["death", "injury", "damage", "flight", "rescue"] as const;
 

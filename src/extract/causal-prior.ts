@@ -1,7 +1,10 @@
 import { stemmer } from "stemmer";
 import { groupBy } from "../core/group-by.js";
 import { LINK_COUNTS } from "./causal-counts.js";
-import { EFFECTS, KINDS, type Kind } from "./causal-knowledge.js";
+import { EFFECTS, KIND_OF_TYPE, KINDS, type Kind } from "./causal-knowledge.js";
+import { type Reading, wordAt } from "./reading.js";
+import type { Trigger } from "./triggers.js";
+import { lemmaOf } from "./word-forms.js";
 
 /** What common sense knows of an event's word. */
 export interface Notion {
@@ -24,6 +27,19 @@ const COUNTS = new Map(
 export function notionOf(lemma: string): Notion {
   const stem = stemmer(lemma);
   return { stem, kinds: KINDS_BY_STEM.get(stem)?.map(({ kind }) => kind) ?? [] };
+}
+
+/** Enough of a word to stand for its stem in a language that has no stemmer here. */
+const STEM_LETTERS = 6;
+
+/** The lists are English, where German "war" is no war, so other languages go by the event's type alone. */
+export function notionAt(reading: Reading, { word, type }: Trigger): Notion {
+  const { stem, kinds } =
+    reading.language === "en"
+      ? notionOf(lemmaOf(reading, word))
+      : { stem: `${reading.language}:${wordAt(reading, word).slice(0, STEM_LETTERS)}`, kinds: [] };
+  const byType = type && KIND_OF_TYPE[type];
+  return { stem, kinds: kinds.length === 0 && byType ? [byType] : kinds };
 }
 
 /** Whether events like the first are known to bring about events like the second. */

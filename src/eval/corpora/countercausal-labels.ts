@@ -7,9 +7,9 @@ import { type ClaimSentence, readClaimSentences, readOriginalSentences } from ".
 
 // These corpora take a purpose as the cause of what is done for it, so they label heads of their own and not `causal`.
 
-export const readCountercausal: CorpusReader = (corpora) => readClaimSentences(corpora).map(toAnnotated);
+export const readCountercausal: CorpusReader = (corpora) => readClaimSentences(corpora).map(claimDocument);
 
-export const readCausalNews: CorpusReader = (corpora) => readOriginalSentences(corpora).map(toAnnotated);
+export const readCausalNews: CorpusReader = (corpora) => readOriginalSentences(corpora).map(claimDocument);
 
 /** Nested phrases side by side, as the corpus scores them: a piece runs from one opening to the next, or to a gap. */
 export function flatPhrases({ text, phrases }: ClaimSentence): Span[] {
@@ -27,7 +27,7 @@ export function flatPhrases({ text, phrases }: ClaimSentence): Span[] {
   return pieces;
 }
 
-function toAnnotated(sentence: ClaimSentence): AnnotatedDocument {
+export function claimDocument(sentence: ClaimSentence): AnnotatedDocument {
   const { id, split, text, kind, phrases, links } = sentence;
   if (kind === "none") return { id, split, text, otherWords: { claim: kind } };
   const edges = ({ start, end }: Span): Span[] => [start, end - 1].map((at) => ({ start: at, end: at + 1 }));

@@ -1,8 +1,7 @@
-import type { Span } from "../../core/article.js";
 import type { AnnotatedDocument, CorpusReader, Split } from "./annotated.js";
 import { parseCat } from "./cat-xml.js";
 import { namesIn, rowsAt, textAt } from "./corpus-files.js";
-import { splitOf } from "./ecbplus.js";
+import { headOf, splitOf } from "./ecbplus.js";
 import { joinTokens } from "./token-text.js";
 
 const TEXTS = "eventstoryline/annotated_data/v0.9";
@@ -27,10 +26,15 @@ function toDocument(xml: string, links: string[][], id: string, split: Split): A
   const kept = sentences.filter((tokens) => tokens.some((token) => marked.has(token.id)));
   const { text, spans } = joinTokens(kept.map((tokens) => tokens.map((token) => token.text)));
   const spanOf = new Map(kept.flatMap((tokens, line) => tokens.map((token, at) => [token.id, spans[line]?.[at]])));
-  const openers = new Set(mentions.map(({ tokens }) => tokens[0]));
-  const events = [...spanOf].flatMap(([token, span]): (Span & { token: string })[] =>
-    span && openers.has(token) ? [{ ...span, token }] : [],
-  );
+  // A link names a mention by its tokens, and the model reads it at its head word.
+  const heads = mentions.flatMap(({ tokens }) => {
+    const head = headOf(
+      tokens.flatMap((token) => spanOf.get(token) ?? []),
+      text,
+    );
+    return head ? [[head.start, { ...head, token: tokens[0] }] as const] : [];
+  });
+  const events = [...new Map(heads).values()].sort((a, b) => a.start - b.start);
   const opener = (tokens = ""): string | undefined => tokens.split("_")[0];
   const linked = new Set(links.flatMap(([a, b]) => [`${opener(a)} ${opener(b)}`, `${opener(b)} ${opener(a)}`]));
   const plot = events.flatMap((from, index) =>

@@ -3,12 +3,14 @@ import type { Span } from "../../core/article.js";
 import { WORD_HEADS } from "../../core/heads.js";
 import { CAUSAL_RELATIONS, type CausalRelation } from "../../core/relations.js";
 import { type ClaimKinds, claimOf, claimsBetween, phrasesOf } from "../../extract/causal-phrases.js";
+import { eventiveAt } from "../../extract/causal-things.js";
 import { type Reading, read } from "../../extract/reading.js";
 import { spanOf, type WordRange } from "../../text/document.js";
 import { indexAt } from "../../text/words.js";
 import { readCausalSense } from "../corpora/causalsense.js";
 import { type ClaimSentence, readClaimSentences } from "../corpora/countercausal.js";
 import { flatPhrases } from "../corpora/countercausal-labels.js";
+import { phraseChance } from "../phrase-chance.js";
 import { coincide, overlap, percent, Tally } from "../score.js";
 import { inSplit, type Task, type TaskContext } from "../task.js";
 
@@ -19,7 +21,7 @@ type Kind = keyof ClaimKinds;
 
 // Chosen on the dev split.
 const CLAIM_THRESHOLD = 0.5;
-const SPAN_THRESHOLD = 0.8;
+const SPAN_THRESHOLD = 0.4;
 const PHRASE_LINK_THRESHOLD = 0.55;
 
 class MacroTally<L> {
@@ -49,8 +51,9 @@ export const countercausal: Task = async (context) => {
     const whole = { from: 0, to: reading.words.length };
     const kinds = claimOf(reading, whole);
     detection.addLabel(1 - kinds.none >= CLAIM_THRESHOLD || undefined, claims);
-    const phrases =
-      1 - kinds.none >= SPAN_THRESHOLD ? phrasesOf(reading, whole).map((range) => spanOf(reading.words, range)) : [];
+    const phrases = phrasesOf(reading, whole)
+      .filter((range) => (1 - kinds.none) * phraseChance(reading, whole, range) >= SPAN_THRESHOLD)
+      .map((range) => spanOf(reading.words, range));
     spans.addMatches(phrases, flatPhrases(sentence), coincide);
     for (const [found, wanted] of await identify(reading, sentence, kinds)) identification.add(found, wanted);
 
@@ -125,7 +128,7 @@ async function relationBetween(reading: Reading, cause: Span, effect: Span): Pro
     const { from, to } = rangeOf(reading, phrase);
     return reading.words
       .slice(from, to)
-      .map((_, place) => ({ word: from + place, odds: reading.encoding.word("eventive", from + place).of("event") }))
+      .map((_, place) => ({ word: from + place, odds: eventiveAt(reading, from + place) }))
       .sort((a, b) => b.odds - a.odds)
       .filter(({ odds }, rank) => rank === 0 || odds >= 0.5);
   };

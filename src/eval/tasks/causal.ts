@@ -1,7 +1,7 @@
 import type { Analysis } from "../../core/analysis.js";
 import { type Evidence, WITHOUT_COMMON_SENSE } from "../../extract/causal-evidence.js";
 import { type Definition, score } from "../../extract/causal-scores.js";
-import { isSamePair, judgedPairs, PAIR_CORPORA } from "../causal-pairs.js";
+import { isSamePair, judgedPairs, type LinkedDocument, meciDocuments, PAIR_CORPORA } from "../causal-pairs.js";
 import type { CausalPair } from "../corpora/causal-timebank.js";
 import { type Figures, Tally } from "../score.js";
 import { inSplit, type Task, type TaskContext } from "../task.js";
@@ -23,16 +23,35 @@ export const causalTimebank: Task = (context) => scorePairs(context, "explicit",
 
 export const meci: Task = (context) => scorePairs(context, "implied", [{ ...EVERY_PAIR, threshold: 0.2 }]);
 
+/** Danish and Turkish are not sent to the multilingual model, but it is scored on them. Urdu is outside its vocabulary. */
+export const MECI_IN_OTHER_LANGUAGES: Readonly<Record<string, Task>> = Object.fromEntries(
+  (
+    [
+      ["es", 0.2],
+      ["da", 0.2],
+      ["tr", 0.2],
+    ] as const
+  ).map(([language, threshold]): [string, Task] => [
+    `meci-${language}`,
+    (context) => scorePairs(context, "implied", [{ ...EVERY_PAIR, threshold }], meciDocuments(language)),
+  ]),
+);
+
 export const eventStoryLine: Task = (context) =>
   scorePairs(context, "plot", [
     { name: " within a sentence", threshold: 0.3, covers: (text, pair) => !isAcross(text, pair) },
     { name: " across sentences", threshold: 0.2, covers: isAcross },
   ]);
 
-async function scorePairs(context: TaskContext, definition: Definition, scopes: readonly Scope[]): Promise<Figures> {
+async function scorePairs(
+  context: TaskContext,
+  definition: Definition,
+  scopes: readonly Scope[],
+  read: (corpora: string) => LinkedDocument[] = PAIR_CORPORA[definition],
+): Promise<Figures> {
   const tallies = scopes.map((scope) => ({ ...scope, scored: new Tally(), ablated: new Tally(), links: new Tally() }));
-  for (const document of inSplit(PAIR_CORPORA[definition](context.corpora), context)) {
-    const pairs = await judgedPairs(await context.modelFor(), document, definition);
+  for (const document of inSplit(read(context.corpora), context)) {
+    const pairs = await judgedPairs(await context.modelFor(document.language), document, definition);
     const found = defaultLinks(await context.analyze(document, document.events, { allPairs: false }), definition);
     for (const { threshold, covers, scored, ablated, links } of tallies) {
       const covered = (all: readonly CausalPair[]): CausalPair[] => all.filter((pair) => covers(document.text, pair));

@@ -7,6 +7,7 @@ import { causalTimebankOf } from "../../../src/eval/corpora/causal-timebank.js";
 import { readClaimSentences } from "../../../src/eval/corpora/countercausal.js";
 import { flatPhrases } from "../../../src/eval/corpora/countercausal-labels.js";
 import { evaluate } from "../../../src/eval/evaluate.js";
+import { phraseChance } from "../../../src/eval/phrase-chance.js";
 
 const corpora = mkdtempSync(join(tmpdir(), "eventloom-corpora-"));
 afterAll(() => rmSync(corpora, { recursive: true }));
@@ -81,4 +82,11 @@ it("scores plot links in either direction, within and across sentences apart", a
     "default link within a sentence F1": 100,
     "scored pair across sentences count": 1,
   });
+});
+
+it("shares a sentence's probability among the phrases that may open it", () => {
+  const encoding = { word: () => ({ of: () => 1 / 3 }) };
+  const chance = (from, to) => phraseChance({ encoding }, { from: 0, to: 3 }, { from, to });
+  // Three words divide in six ways: a|b|c, a|bc, ab|c, a|b, a|c and b|c.
+  expect([chance(0, 1), chance(0, 2), chance(0, 3)].map((share) => Math.round(6 * share))).toEqual([4, 1, 0]);
 });

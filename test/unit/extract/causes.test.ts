@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { loadModel } from "../../../src/encoder/model.js";
 import { analyze } from "../../../src/extract/analyze.js";
 import { phrasesOf } from "../../../src/extract/causal-phrases.js";
-import { notionOf, usuallyCauses } from "../../../src/extract/causal-prior.js";
+import { notionAt, notionOf, usuallyCauses } from "../../../src/extract/causal-prior.js";
 
 const model = await loadModel(undefined, { threads: 1 });
 const run = (text, options = {}) => analyze({ id: "a", language: "en", published: "2024-03-09", text }, model, options);
@@ -95,4 +95,56 @@ it("divides any sentence into at least two phrases that lie in order within it",
     expect(edges).toEqual(edges.toSorted((a, b) => a - b));
   };
   fc.assert(fc.property(fc.array(chances, { minLength: 2 }), divides), { seed: 5 });
+});
+
+describe("a second speaker", () => {
+  const sides = async (text) => (await run(text)).causal.map(({ stance, speaker }) => `${speaker} ${stance}`);
+
+  it.each([
+    ["Smith said the strike caused the delay, but Jones said it did not.", "Smith asserted", "Jones denied"],
+    ["Police said speeding caused the crash. The driver denied this.", "Police asserted", "The driver denied"],
+    ["Unions said the cuts caused the accident, which Railco denies.", "Unions asserted", "Railco denied"],
+    ["Ministers said the reform led to the rise. Economists disagree.", "Ministers asserted", "Economists denied"],
+    ["Railco denied that the leak caused the illness, but Jones says it did.", "Railco denied", "Jones asserted"],
+  ])("gives the other side in %j", async (text, ...expected) => {
+    expect(await sides(text)).toEqual(expected);
+  });
+
+  it("is quoted with the claim that is answered", async () => {
+    const text = "Police blamed the crash on speeding. The driver denied this.";
+    expect((await run(text)).causal.at(-1).quote).toEqual({ start: 0, end: text.length });
+  });
+
+  it.each([
+    "The strike caused long delays. Two pickets were charged with assault, but denied it.",
+    "The storm caused a blackout. Bail was denied.",
+    "The storm caused a blackout. Officials said it did not last.",
+  ])("is not heard in %j", async (text) => {
+    expect((await run(text)).causal.map(({ stance }) => stance)).not.toContain("denied");
+  });
+});
+
+describe("links between sentences", () => {
+  it("are inferred, with no signal", async () => {
+    const found = await link("A bomb exploded. Ten people died.", "exploded", "died");
+    expect([found.relation, found.signal]).toEqual(["causes", undefined]);
+  });
+
+  it("take the signal that points back, and none from the sentence before", async () => {
+    const stated = await link("A storm hit the city. As a result, flights were cancelled.", "storm", "cancelled");
+    const inferred = await link("A boiler exploded because of a leak. Ten people died.", "exploded", "died");
+    expect([stated.signal.text, inferred.signal]).toEqual(["As a result", undefined]);
+  });
+});
+
+it("makes an event of a thing only where a link needs it", async () => {
+  expect(await link("The new dyke prevented flooding.", "dyke", "flooding")).toMatchObject({ relation: "prevents" });
+  const { events } = await run("The storm caused a crack in the new dyke.");
+  expect(events.map(({ text }) => text)).not.toContain("dyke");
+});
+
+it("reads no English word into another language, and goes by the event's type", () => {
+  const reading = { language: "de", words: [{ text: "war" }, { text: "starben" }] };
+  expect(notionAt(reading, { word: 0, type: null }).kinds).toEqual([]);
+  expect(notionAt(reading, { word: 1, type: "Life.Die" }).kinds).toEqual(["death"]);
 });
