@@ -5,7 +5,7 @@ import type { WordRange } from "../text/document.js";
 import type { Entity } from "./entities.js";
 import { sentenceMates } from "./neighbours.js";
 import { resolvePronouns } from "./pronouns.js";
-import { byWord, type Reading, textSpan, wordAt, wording } from "./reading.js";
+import { byWord, type Reading, textSpan, wordAt, wording, wordsIn } from "./reading.js";
 import { opensReportedClause } from "./reporting.js";
 import type { Event } from "./triggers.js";
 import { wordingOf } from "./wording/index.js";
@@ -34,11 +34,12 @@ export async function findParticipants(
   events: readonly Event[],
   entities: readonly Entity[],
 ): Promise<Participants> {
+  const { nouns, pronouns } = wordingOf(reading);
   const entityOf = byWord(reading, entities);
   const eventWords = new Set(events.map((event) => event.word));
   const heads = reading.words.flatMap((_, word) => {
-    const endsPhrase = reading.phraseOf[word]?.to === word + 1 || entityOf[word]?.word === word;
-    return (endsPhrase || eventWords.has(word)) && !reading.timeOf[word] ? [{ word }] : [];
+    const mayHead = mayHeadPhrase(reading, word) || entityOf[word]?.word === word;
+    return (mayHead || eventWords.has(word)) && !reading.timeOf[word] ? [{ word }] : [];
   });
   const found = (await reading.encoding.pairs(sentenceMates(reading, events, heads))).flatMap(
     ({ first, second, head }) => {
@@ -61,14 +62,15 @@ export async function findParticipants(
     const all = own
       .filter(({ word }) => !isAcrossReport(reading, reports, word, event.word))
       .map(({ word, role, confidence }): Participant => {
-        const entity = entityOf[word];
         const phrase = reading.phraseOf[word];
+        // "La alcaldesa Marta Gil" is known by the name that ends it.
+        const named = phrase && phrase !== reading.phraseOf[event.word] && !nouns.headLast && entityOf[phrase.to - 1];
+        const entity = entityOf[word] ?? (named || undefined);
         // In "the Dover strike", the phrase holds the event itself.
         const range =
           phrase && reading.phraseOf[event.word] !== phrase ? phrase : (entity ?? { from: word, to: word + 1 });
         const from = Math.min(range.from, entity?.from ?? word);
-        const pronoun =
-          !entity && range.to - range.from === 1 && wordingOf(reading).pronouns.any.test(wordAt(reading, word));
+        const pronoun = !entity && range.to - range.from === 1 && pronouns.any.test(wordAt(reading, word));
         return {
           from,
           to: range.to,
@@ -87,6 +89,15 @@ export async function findParticipants(
     );
   }
   return participants;
+}
+
+/** Where adjectives and names follow their noun, any word of a phrase but its determiner may be its head. */
+function mayHeadPhrase(reading: Reading, word: number): boolean {
+  const { headLast, determiner } = wordingOf(reading).nouns;
+  const phrase = reading.phraseOf[word];
+  return (
+    phrase?.to === word + 1 || (phrase !== undefined && !headLast && !determiner.test(wordsIn(reading, word, word + 2)))
+  );
 }
 
 /** In "Hotak said bodies were taken away", Hotak has no part in the taking. */

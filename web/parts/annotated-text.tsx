@@ -29,9 +29,11 @@ function runsOf(length: number, annotations: readonly Annotation[]): Run[] {
 
 export function AnnotatedText({
   text,
+  language,
   annotations,
 }: {
   text: string;
+  language: string;
   annotations: readonly Annotation[];
 }): JSX.Element {
   return (
@@ -53,7 +55,7 @@ export function AnnotatedText({
           <span class="marked name">name</span>
         </li>
       </ul>
-      <div class="prose" dir="auto">
+      <div class="prose" dir="auto" lang={language}>
         {runsOf(text.length, annotations).map(({ start, end, annotation }) => {
           if (!annotation) return text.slice(start, end);
           const { kind, title, style = "", href, selected } = annotation;

@@ -21,7 +21,13 @@ export function FactualityTag({ of }: { of: Factuality }): JSX.Element | null {
 }
 
 export function EventName({ event }: { event: EventSummary | undefined }): JSX.Element {
-  return event ? <a href={pageOf("event", event.id)}>{event.label}</a> : <i>an event that has just been removed</i>;
+  return event ? (
+    <a href={pageOf("event", event.id)} lang={event.language}>
+      {event.label}
+    </a>
+  ) : (
+    <i>an event that has just been removed</i>
+  );
 }
 
 interface EventListProps {
@@ -46,7 +52,7 @@ export function EventList({ title, events, selects }: EventListProps): JSX.Eleme
               <span class="date">{dates[index]}</span>
               <span class={`dot ${event.factuality}`} />
               <span class="label">
-                <bdi>{event.label}</bdi> <FactualityTag of={event.factuality} />{" "}
+                <bdi lang={event.language}>{event.label}</bdi> <FactualityTag of={event.factuality} />{" "}
                 {event.when.disputed && <span class="tag disputed">date disputed</span>}{" "}
                 {event.partOf && (
                   <small>

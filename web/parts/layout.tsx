@@ -3,19 +3,23 @@ import { useEffect } from "preact/hooks";
 
 interface HeadingProps {
   readonly title: string;
+  /** That of the title, where an article gave it. */
+  readonly language?: string;
   /** The kind of thing that the page is about. */
   readonly kind?: string;
   readonly children?: ComponentChildren;
 }
 
-export function Heading({ title, kind, children }: HeadingProps): JSX.Element {
+export function Heading({ title, language, kind, children }: HeadingProps): JSX.Element {
   useEffect(() => {
     document.title = `${title} · eventloom`;
   }, [title]);
   return (
     <header class="heading">
       {kind && <p class="eyebrow">{kind}</p>}
-      <h1 dir="auto">{title}</h1>
+      <h1 dir="auto" lang={language}>
+        {title}
+      </h1>
       {children && <p class="lede">{children}</p>}
     </header>
   );

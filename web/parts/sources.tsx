@@ -25,7 +25,9 @@ export function Byline({ article }: { article: ArticleRef }): JSX.Element {
 export function ArticleItem({ article }: { article: ArticleRef }): JSX.Element {
   return (
     <>
-      <a href={to("/article", { id: article.id })}>{article.title ?? article.id}</a>
+      <a href={to("/article", { id: article.id })} lang={article.language}>
+        {article.title ?? article.id}
+      </a>
       <small>
         <Byline article={article} />
       </small>
@@ -66,7 +68,7 @@ export function Quote({ citation: { quote, speaker, article }, words, event, chi
   const parts = words ? quote.split(words) : [];
   return (
     <figure class="quote">
-      <blockquote dir="auto">
+      <blockquote dir="auto" lang={article.language}>
         {/* Where the words occur twice, only the article's own page can tell which are meant. */}
         {parts.length === 2 ? (
           <>

@@ -68,7 +68,7 @@ function Annotated({ analysis }: { analysis: Analysis }): JSX.Element {
   );
   return (
     <>
-      <AnnotatedText text={analysis.text} annotations={annotationsOf(analysis)} />
+      <AnnotatedText text={analysis.text} language={analysis.language} annotations={annotationsOf(analysis)} />
       <Listing title="Causes" items={analysis.causal}>
         {statement}
       </Listing>

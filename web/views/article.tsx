@@ -65,7 +65,10 @@ function ArticlePage({ details }: { details: ArticleDetails }): JSX.Element {
             <Listing title="Main events" items={Object.values(events).filter(({ salience }) => salience >= SALIENT)}>
               {(event) => (
                 <>
-                  <a href={here({ selected: event.id })}>{event.label}</a> <FactualityTag of={event.factuality} />
+                  <a href={here({ selected: event.id })} lang={event.language}>
+                    {event.label}
+                  </a>{" "}
+                  <FactualityTag of={event.factuality} />
                   <small>{period(event)}</small>
                 </>
               )}
@@ -73,7 +76,7 @@ function ArticlePage({ details }: { details: ArticleDetails }): JSX.Element {
           </SelectedOr>
         }
       >
-        <AnnotatedText text={text} annotations={annotationsOf(details)} />
+        <AnnotatedText text={text} language={details.article.language} annotations={annotationsOf(details)} />
       </Columns>
     </>
   );

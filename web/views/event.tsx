@@ -42,7 +42,7 @@ function EventPage({ details }: { details: EventDetails }): JSX.Element {
   const item = (link: EventLink): JSX.Element => <LinkItem link={link} events={events} own={event.id} />;
   return (
     <>
-      <Heading kind="Event" title={event.label}>
+      <Heading kind="Event" title={event.label} language={event.language}>
         {event.story && <a href={pageOf("story", event.story)}>See its story</a>}
       </Heading>
       <Columns
