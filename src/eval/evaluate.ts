@@ -15,6 +15,7 @@ import { durations, factuality } from "./tasks/event-words.js";
 import { matres, tddiscourse, timebankDense } from "./tasks/order.js";
 import { platinum } from "./tasks/platinum.js";
 import { qaTempeval } from "./tasks/questions.js";
+import { tempeval2 } from "./tasks/tempeval2.js";
 import { m2e2, wikievents } from "./tasks/typed-events.js";
 
 export const TASKS: Readonly<Record<string, Task>> = {
@@ -38,6 +39,9 @@ export const TASKS: Readonly<Record<string, Task>> = {
   ecbplus: ecbPlus,
   "ecbplus-text": ecbPlusFromText,
   e3c,
+  "tempeval2-es": tempeval2("es"),
+  "tempeval2-it": tempeval2("it"),
+  "tempeval2-fr": tempeval2("fr"),
   bias,
 };
 

@@ -66,7 +66,10 @@ function belongTogether(text: string, first: Span, second: Span, { toWords }: Wo
 
 /** The ways to cut a span into the two ends of a range, or the two members of a list. */
 export function splitsOf<S extends Span>(text: string, span: S, { rangeCut }: Wording): [S, S][] {
-  const cuts = text.slice(span.start, span.end).matchAll(new RegExp(`${rangeCut.source}|\\s*[-–—/]\\s*`, "gi"));
+  const words = text.slice(span.start, span.end);
+  // A date that does not exist is still one date.
+  if (/^\d+([/-])\d\d?\1\d+$/.test(words)) return [];
+  const cuts = words.matchAll(new RegExp(`${rangeCut.source}|\\s*[-–—/]\\s*`, "gi"));
   return [...cuts]
     .filter((cut) => cut.index > 0 && span.start + cut.index + cut[0].length < span.end)
     .filter((cut) => !/^[a-z]-[a-z]$/.test(text.substr(span.start + cut.index - 1, 3)))

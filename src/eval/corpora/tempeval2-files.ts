@@ -26,14 +26,18 @@ function splitOf(id: string, isTest: boolean): Split {
   return createHash("sha1").update(id).digest().readUInt32BE(4) % DEV_EVERY === 0 ? "dev" : "train";
 }
 
+const FRENCH_RELATIONS: Readonly<Record<string, string>> = { BEFORE: "before", AFTER: "after", OVERLAPS: "overlap" };
+
 function readFrench(corpora: string): TempevalDocument[] {
   const [train, test] = ["tempeval2/training/french/data/ENTITIES", "tempeval2/test/french/key"];
   const tested = namesIn(corpora, test);
   const read = (folder: string, name: string): TempevalDocument => {
     const document = toTempevalDocument(textAt(corpora, folder, name), name, splitOf(name, folder === test));
-    const published = DateTime.fromISO(document.published).toISODate() ?? "";
+    const published = DateTime.fromFormat(document.published, "y-M-d").toISODate() ?? "";
     // The creation time is an empty tag inside the text.
-    return { ...document, published, times: document.times.filter(({ start, end }) => start < end) };
+    const times = document.times.filter(({ start, end }) => start < end);
+    const links = document.links.map((link) => ({ ...link, relType: FRENCH_RELATIONS[link.relType ?? ""] ?? "vague" }));
+    return { ...document, published, times, links };
   };
   return [
     ...namesIn(corpora, train).flatMap((name) => (tested.includes(name) ? [] : read(train, name))),

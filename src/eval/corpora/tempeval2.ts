@@ -34,7 +34,7 @@ export function readTempeval2(language: Tempeval2Language): CorpusReader {
   return (corpora) => readTempeval2Timeml(corpora, language).map((document) => tempeval2Labels(document, language));
 }
 
-export function tempeval2Labels(document: TempevalDocument, language: Tempeval2Language): AnnotatedDocument {
+function tempeval2Labels(document: TempevalDocument, language: Tempeval2Language): AnnotatedDocument {
   const { id, split, text, published, events, times } = document;
   const { publication, anchor, tlink, interval } = linkLabels(document);
   return {

@@ -4,7 +4,7 @@ import type { Glossary } from "../gloss/gloss.js";
 const E = "e[mnrs]?";
 
 export const WORDS: Glossary["words"] = {
-  "": `der, die, das, den, dem, sein${E}, ihr${E}, schon, bereits, noch, nun(?= \\S), erst, lang, hinweg, punkt, voll${E}, hoch`,
+  "": `der, die, das, den, dem, sein${E}, ihr${E}, schon, bereits, noch, nun(?= \\S), erst, lang, hinweg, punkt, voll${E}, hoch, einzig${E}`,
 
   january: "januar, janner, jan",
   february: "februar, feber, febr?",
@@ -49,6 +49,7 @@ export const WORDS: Glossary["words"] = {
   week: "woche",
   weeks: "wochen",
   weekend: "wochenendes?",
+  weekday: "werktag, wochentag",
   weekends: "wochenenden",
   month: "monat(s|es)?",
   months: "monaten?",
@@ -65,7 +66,10 @@ export const WORDS: Glossary["words"] = {
   millennium: "jahrtausends?",
   millennia: "jahrtausenden?",
   period: "zeitraums?, dauer",
+  anniversary: "jahrestag",
+  date: "datum, termin",
   season: "saison, spielzeit",
+  seasons: "saisons, spielzeiten",
   time: "zeit",
   moment: "moment, augenblick",
   while: "weile",
@@ -105,8 +109,8 @@ export const WORDS: Glossary["words"] = {
   nights: "nachten?",
   overnight: "heute nacht, uber nacht",
   "night before": "nacht (zum?|auf)",
-  dawn: "morgengrauen, tagesanbruch, sonnenaufgang",
-  dusk: "sonnenuntergang, einbruch der dunkelheit",
+  dawn: "morgengrauen, tagesanbruch, sonnenaufgang, morgendammerung",
+  dusk: "sonnenuntergang, einbruch der dunkelheit, (abend)?dammerung",
   lunchtime: "mittags?, mittagszeit",
   midnight: "mitternacht",
   daytime: "tagsuber",
@@ -123,6 +127,7 @@ export const WORDS: Glossary["words"] = {
   that: `jen${E}`,
   same: `(der|die|das|de[mns])?selb${E}, gleich${E}, entsprechend${E}`,
   recent: `jungst${E}`,
+  "new": `neu${E}`,
   another: `(1 )?weiter${E}`,
   all: `ganz${E}, gesamt${E}`,
   every: `jed${E}, alle`,
@@ -136,9 +141,9 @@ export const WORDS: Glossary["words"] = {
   postoperative: `postoperativ${E}`,
   old: `alt(${E})?`,
 
-  early: `anfang, (zu )?beginn, fruh(${E})?`,
+  early: `anfang, (zu )?beginn, fruh(e[mns]?)?`,
   mid: "mitte",
-  late: `ende, spat(${E})?`,
+  late: `ende, spat(e[mns]?)?`,
   rest: "rest",
   part: "(gross)?teil",
   ago: "her",
@@ -161,9 +166,9 @@ export const WORDS: Glossary["words"] = {
   "at most": "hochstens, maximal, bis zu",
   just: "nur, genau, gerade, lediglich, kaum",
 
-  of: "des, von, vom",
+  of: "des, von, vom, (?<!\\S )der(?= \\S)",
   at: "um",
-  on: "am, an",
+  on: "am, an, bei",
   in: "im, in, innerhalb( von)?, binnen, im (laufe|verlauf)",
   to: "bis( zu[mr])?, zu[mr]?, auf",
   for: "fur, seit, wahrend",
@@ -174,7 +179,8 @@ export const WORDS: Glossary["words"] = {
   or: "oder",
 
   now: "jetzt, nun, derzeit, zurzeit, zur zeit, momentan, heutzutage, im (moment|augenblick), inzwischen, mittlerweile, bisher, bislang, gegenwart, dieser tage",
-  recently: "kurzlich, (vor|seit) kurzem, neulich, jungst, unlangst, zuletzt, (letzter|jungster) zeit",
+  recently:
+    "kurzlich, (vor|seit) kurzem, neulich, jungst, unlangst, zuletzt, (letzter|jungster) zeit, vor wenigen augenblicken, soeben",
   "back then": `damals, damalig${E}, seinerzeit, (diesem|dem|jenem) zeitpunkt, (dieser|jener) zeit`,
   formerly: "einst, ehemals, vergangenheit",
   "long ago": "vor (langer|einiger|geraumer) zeit, vor langem",
@@ -217,6 +223,12 @@ export const WORDS: Glossary["words"] = {
   "new year eve": "silvester, jahreswechsel",
   "new year eve night": "silvesternacht",
   halloween: "halloween",
+  "1 may": "tag der arbeit, maifeiertag",
+  "night before yesterday": `vorletzt${E} nacht`,
+  lent: "fastenzeit",
+  "international women day": "(internationalen? |welt)?frauentag",
   thanksgiving: "thanksgiving",
   ramadan: "ramadan",
+  holiday: "\\S{3}\\S*(tag|zeit|abend|nacht|woche|jahr|ferien|saison)",
+  lunar: `chinesisch${E}, orthodox${E}, judisch${E}, persisch${E}`,
 };

@@ -70,7 +70,7 @@ export const GLOSSARY: Glossary = {
     [whole("(\\d\\d?)(?= de la (?:manana|tarde|noche|madrugada))(?<!\\bel \\d+|dia \\d+)"), "$1:00"],
     [
       whole(
-        "(?<=\\d:\\d\\d |\\dh )(?:hora (?:del? )?(?:(?:la|nueva|buenos) )?[a-z]+(?: york| aires| espanola)?|locales)",
+        "(?<=\\d[:.]\\d\\d |\\dh )(?:hora (?!del este)(?:del? )?(?:(?:la|nueva|buenos) )?[a-z]+(?: york| aires| espanola)?|locales)",
       ),
       "hora local",
     ],

@@ -3,7 +3,7 @@ import type { Glossary } from "../gloss/gloss.js";
 const WEEKDAYS = "lunes|martes|miercoles|jueves|viernes";
 
 export const WORDS: Glossary["words"] = {
-  "": "el, la, los, las, lo, su, sus, ya, en punto, habiles, laborables, naturales, aproximados, escas[oa]s, hacia(?= (tiempo|\\d+ [adms]|much|vari|un)), lejano, fiscal, alla por",
+  "": "el, la, los, las, lo, su, sus, ya, en punto, habiles, laborables, naturales, aproximados, escas[oa]s, hacia(?= (tiempo|\\d+ [adms]|much|vari|un)), lejano, fiscal, alla por, unic[oa], europeo, boreal, plen[oa]",
 
   january: "enero, ene",
   february: "febrero, feb",
@@ -47,6 +47,7 @@ export const WORDS: Glossary["words"] = {
   week: "semana",
   weeks: "semanas",
   weekend: "fin de semana",
+  weekday: "dia (laborable|habil)(?<=cada dia \\w+)",
   weekends: "fines de semana",
   fortnight: "quincena",
   month: "mes",
@@ -67,7 +68,11 @@ export const WORDS: Glossary["words"] = {
   "5 years": "(1 )?(lustro|quinquenio)",
   "4 months": "1 cuatrimestre",
   period: "periodo, plazo, lapso",
+  anniversary: "aniversario",
+  term: "cuatrimestre, bimestre, legislatura, curso, etapa",
+  date: "fecha",
   season: "temporada, campana",
+  seasons: "temporadas",
   time: "tiempo, epoca",
   moment: "momento, instante",
   while: "rat(it)?o",
@@ -98,6 +103,7 @@ export const WORDS: Glossary["words"] = {
   lunchtime: "mediodia",
   midnight: "medianoche, media noche",
   "local time": "hora local",
+  eastern: "et, hora del este",
   "mid morning": "media manana",
   "mid afternoon": "media tarde",
 
@@ -111,6 +117,7 @@ export const WORDS: Glossary["words"] = {
   that: "es[ea], es[oa]s, aquel(l[oa]s?)?, dich[oa]",
   same: "mism[oa]s?, igual",
   recent: "recientes?",
+  "new": "nuev[oa]",
   another: "otr[oa]s?",
   all: "tod[oa]",
   whole: "enter[oa]s?, complet[oa]s?",
@@ -127,7 +134,7 @@ export const WORDS: Glossary["words"] = {
 
   early: "principios?, comienzos?, inicios?, tempran[oa]s?, 1th horas?(?= del?\\b)",
   mid: "mediados, (a )?mitad(?<!(th|segunda) mitad)(?= del?\\b)",
-  late: "finales, final, fines, fin, cierre, ultimas? horas?(?= del?\\b), altas horas",
+  late: "finales, final, fines, fin, cierre, ultimas? horas?(?= del?\\b), altas horas, (bien |ya )?entrad[oa]",
   rest: "resto, lo que queda, lo que resta",
   part: "parte, (gran|buena|mayor) parte, lo que va",
   ago: "hace",
@@ -135,8 +142,9 @@ export const WORDS: Glossary["words"] = {
   later: "despues, mas tarde, luego",
   earlier: "antes",
   back: "atras",
-  after: "despues del?, despues (de )?que, tras, luego del?, al cabo del?",
-  before: "antes del?, antes (de )?que",
+  after: "despues del?, despues (de )?que, tras, luego del?, al cabo del?, (posterior(es)?|siguientes?) al?",
+  before: "antes del?, antes (de )?que, (anterior(es)?|previ[oa]s?) al?",
+  ending: "(termin|finaliz|cerr)ad[oa]",
   some: "un[oa]s, algun[oa]?s?",
   few: "(un[oa]s )?(poc|cuant)[oa]s, contad[oa]s, cuestion de",
   several: "vari[oa]s",
@@ -169,12 +177,13 @@ export const WORDS: Glossary["words"] = {
   and: "y, e",
   or: "o, u",
 
-  now: "ahora, actualmente, actualidad, hoy (en|por) dia, hoy por hoy, hoy dia, a dia de hoy, est(e|os) momentos?, (de|por el) momento, estos dias",
+  now: "ahora, actualmente, actualidad, hoy (en|por) dia, hoy por hoy, hoy dia, a dia de hoy, est(e|os) momentos?, (de|por el) momento, estos dias, (hasta|a) la fecha",
   recently: "recientemente, recien, ultimamente, hace poco( tiempo)?, no hace mucho( tiempo)?, el otro dia",
-  "back then": "entonces, aquel entonces, (ese|esos|aquel|aquellos|su) momentos?, (esa|aquella) epoca, su dia, (esa|dicha|aquella) fecha",
+  "back then":
+    "entonces, aquel entonces, (ese|esos|aquel|aquellos|su) momentos?, (esa|aquella) epoca, su dia$, (esa|dicha|aquella) fecha",
   formerly: "antano, antiguamente, anteriormente, antigu[oa]s?",
   "long ago": "hace mucho( tiempo)?",
-  future: "futur[oa]s?, porvenir, algun dia, futuro (proximo|cercano|inmediato)",
+  future: "futur[oa]s?, porvenir, algun dia, futuro (proximo|cercano|inmediato), cualquier momento, adelante",
   soon: "pronto, proximamente, en breve, dentro de poco",
 
   hourly: "horari[oa]s?",
@@ -208,6 +217,11 @@ export const WORDS: Glossary["words"] = {
   christmas: "(dia de )?navidad, navidades",
   "new year eve": "nochevieja",
   halloween: "halloween",
+  "international women day": "dia (internacional )?de la mujer",
+  "ascension day": "ascension",
+  "boxing day": "san esteban",
+  lent: "cuaresma",
   thanksgiving: "(dia de )?accion de gracias",
   ramadan: "ramadan",
+  lunar: "chin[oa], ortodox[oa], lunar, judio",
 };

@@ -9,6 +9,7 @@ export const GLOSSARY: Glossary = {
   spellings: [
     [whole("(\\d+)(?:er|re|ere|e|eme|nde?)"), "$1th"],
     [whole("(?<=\\d |th )sept(?! (?:ans|mois|jours|heures|semaines))"), "septembre"],
+    [whole("t([1-4])"), "q$1"],
     [whole("j ?\\+ ?(\\d+)"), "jour $1"],
   ],
   numbers: {
@@ -47,6 +48,7 @@ export const GLOSSARY: Glossary = {
     ordinalEnding: "ieme",
   },
   idioms: [
+    [whole("1 (jour|semaine|mois|annee|an|samedi|dimanche) sur (\\d)"), "chaque $2th $1"],
     [
       whole("(\\d\\d?) ?(?:heures?|h) (et demie|et quart|moins le quart|moins (\\d\\d?))"),
       (_, hour, words, less) => clock(hour, MINUTES[words] ?? -Number(less), "h"),
@@ -56,7 +58,7 @@ export const GLOSSARY: Glossary = {
       (_, hour, minutes) => clock(hour, Number(minutes), "h"),
     ],
     [whole("(?<!\\d (?:a|ou|et) )(1?\\d|2[0-4]) (?:heures?|h)(?! (?:et )?\\d+ min)"), "$1h"],
-    [whole("(?<=\\dh\\d* )(?:heure (?:de |d )?[a-z]+(?: york)?|locales?)"), "heure locale"],
+    [whole("(?<=\\dh\\d* )(?:heure (?!de l )(?:de |d )?[a-z]+(?: york)?|locales?)"), "heure locale"],
     [whole("(?<=^(?:le|du|au) )(\\d\\d?)(?= *$)"), "$1th"],
   ],
   words: WORDS,

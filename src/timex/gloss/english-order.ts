@@ -53,13 +53,13 @@ const NOUNS: readonly Rewrite[] = [
   [whole(`(?:1 )?months? of (?=${MONTH}\\b)(\\w+)`), "$1"],
   [
     whole(
-      `(?<!\\d )(?:days?|daytime) (?:of )?(${DAY_OF_MONTH}|today|yesterday|tomorrow|${WEEKDAY})(?<!final day of \\w+|th day of \\w+)`,
+      `(?<!\\d )(?:days?|daytime) (?:of )?(${DAY_OF_MONTH}|today|yesterday|tomorrow|${anyOf(HOLIDAYS)}|${WEEKDAY})(?<!final day of \\w+|th day of \\w+)`,
     ),
     "$1",
   ],
   [whole(`(?:(?:this|current|next|last) )?year (?:of )?(\\d{4})`), "$1"],
   [whole("(?<=(?:th|second|final) )semester"), "half"],
-  [whole("(?:1 )?semester"), "6 months"],
+  [whole(`(?:1 )?(?<!(?:this|last|next) )semester(?! ${ORDER})`), "6 months"],
   [whole("(?<=(?:th|second|final) )fortnight(?= of)"), "half"],
   [whole(`(1th|second|2th|final) half (${MONTH})`), "$1 half of $2"],
   [whole("1 (half|couple of|few|about|quarter of)"), "$1"],
@@ -72,11 +72,16 @@ const NOUNS: readonly Rewrite[] = [
 ];
 
 const ADJECTIVES: readonly Rewrite[] = [
+  [
+    whole(`(?<!\\d )(${WEEKDAY}|${PART_OF_DAY}|${SEASON}|${MONTH}|weekend) (later|earlier)(?= *$)`),
+    (_, noun, way) => `${way === "later" ? "following" : "previous"} ${noun}`,
+  ],
+  [whole(`(?<!this )(day|year|${PART_OF_DAY}) (same|new)(?= *$)`), "$2 $1"],
   [whole(`this (${NAMED}|${ANY_UNIT}|time|moment|period) that`), "that $1"],
   [whole(`(?<=\\b(?:today|yesterday|tomorrow|now|this \\w+) )same(?= *$)`), ""],
   [whole(`(\\d+) (${ORDER}|1th) (${UNITS})`), "$2 $1 $3"],
   [
-    whole(`((?:\\d+ (?=${UNITS}))?(?:${NAMED}|${ANY_UNIT})) (${ORDER}|recent)(?! (?:\\d+ )?${ANY_UNIT}\\b)`),
+    whole(`((?:\\d+ (?=${UNITS}))?(?:${NAMED}|${ANY_UNIT}|semester)) (${ORDER}|recent)(?! (?:\\d+ )?${ANY_UNIT}\\b)`),
     (_, noun, order) => `${order === "final" ? "last" : order} ${noun}`,
   ],
   [whole(`(?:this|last|next) (last|next|current)|(this) same`), "$1$2"],
@@ -91,9 +96,13 @@ const ADJECTIVES: readonly Rewrite[] = [
 
 const PREPOSITIONS: readonly Rewrite[] = [
   [whole("(early|mid|late) of"), "$1"],
+  [whole(`(${WEEKDAY}|today|yesterday|tomorrow) (?:in |to )?(early|mid|late) day`), "$2 $1"],
+  [whole(`(?<=(?:${PART_OF_DAY}|${CLOCK}) of )(\\d\\d?)(?:th)?(?= *$)`), "the $1th"],
   [whole(`(?<!\\b(?:${CLOCK}) )to (${CLOCK})`), "at $1"],
   [
-    whole(`(?<=\\w )(?:in|at|of|to|per|for|during) ((?:(?:early|mid|late) )?${PART_OF_DAY})(?<!^(?:1th|final) .*)`),
+    whole(
+      `(?<=\\w )(?:in|at|of|to|per|for|during) ((?:(?:early|mid|late) )?${PART_OF_DAY})(?<!^(?:1th|final|part|rest) .*)`,
+    ),
     "$1",
   ],
   [whole(`(${PART_OF_DAY}) (early|late)(?= *$)`), "$2 $1"],
@@ -103,8 +112,10 @@ const PREPOSITIONS: readonly Rewrite[] = [
     ),
     "night before",
   ],
-  [whole(`(times) (?:to|in|for|of|per) (${UNIT})`), "$1 per $2"],
+  [whole(`(times) (?:(?:to|in|for|of|per) )?(${UNIT})`), "$1 per $2"],
   [whole(`(?:every|all) (${UNIT})s(?<!all (?:day|year|week|month)s(?= \\w))`), "every $1"],
+  [whole(`every 2(?:th)? (${WEEKDAY})s?(?! (?:of|in)\\b)`), "every other $1"],
+  [whole("12([:.]\\d\\d early hours)"), "0$1"],
 ];
 
 const REWRITES = [...NUMBERS, ...CLOCKS, ...NOUNS, ...ADJECTIVES, ...PREPOSITIONS];

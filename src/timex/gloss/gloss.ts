@@ -58,7 +58,7 @@ function folded(text: string): string {
 
 /** The same in every language. */
 const INTERNATIONAL =
-  /^(?:[^a-z]+|\d+(?:th|s|h\d*)|[ap]\.m|(?:utc|gmt)(?:[+-][\d:]+)?|ces?t|bst|[ecmp][sd]t|[qh][1-4])$/;
+  /^(?:[^a-z]+|\d+(?:th|s|h\d*)|[ap]\.m|(?:utc|gmt)(?:[+-][\d:]+)?|ces?t|bst|[ecmp]dt|pst|[qh][1-4])$/;
 
 const CONDITION = /\(\?<?[=!](?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)|\$/g;
 

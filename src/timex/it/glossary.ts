@@ -20,6 +20,7 @@ const THE_HOUR = "(?<=\\b(?:(?:[ad]|da|de|su)l)?le |\\bore |\\b(?:d?al)?l (?=1\\
 
 export const GLOSSARY: Glossary = {
   spellings: [
+    [whole("(\\d+)mila"), "$1 mila"],
     [
       whole(`(${CENTURIES.join("|")})(?= *$)`),
       (_, name) => `${FIRST_NAMED_CENTURY + CENTURIES.indexOf(name)}th secolo`,

@@ -34,6 +34,7 @@ const RULES: readonly Rule[] = [
   named.holiday,
   weekdays.weekday,
   weekdays.weekend,
+  weekdays.weekdayBeside,
   named.month,
   named.monthAndDay,
   named.season,
@@ -51,6 +52,7 @@ const RULES: readonly Rule[] = [
   relative.comparedPeriod,
   durations.oneUnit,
   relative.steppedUnit,
+  relative.steppedHalf,
   relative.fromNow,
   relative.fromThen,
   durations.length,
@@ -106,10 +108,10 @@ const UNRESOLVED: Readonly<Record<TimeType, string>> = {
   SET: "PXX",
 };
 const TIME_WORD =
-  /\b(?:second|minute|hour|night|week|month|year|decade|centur|season|period|time|era\b|age\b|eve\b|holiday|term\b|ramadan|eid\b|diwali|passover|hanukkah|lent\b)|days?\b/;
+  /\b(?:second|minute|hour|night|week|month|year|decade|centur|season|period|time|era\b|age\b|eve\b|holiday|date\b|term\b|ramadan|eid\b|diwali|passover|hanukkah|lent\b)|days?\b/;
 /** Beside these words, a part of the phrase is not the time that the whole names: "the day after the vote". */
 const SHIFTS_THE_TIME =
-  /\b(?:before|after|since|from|eve|ago|later|earlier|every|each|next|last|previous|following|day|week|month|year|\d+th|second)\b/;
+  /\b(?:before|after|since|from|eve|ago|later|earlier|every|each|next|last|previous|following|day|week|month|year|\d+th|second|anniversary|lunar|chinese|orthodox)\b/;
 const MOST_WORDS_SKIPPED = 3;
 
 /** For a phrase that no rule reads whole: its longest part that one does, else an unresolved value, else nothing. */

@@ -34,7 +34,7 @@ export function whichOf(word: string | undefined, context: Context): Which | und
 }
 
 const RANGE_WITH_YEAR = new RegExp(
-  `^${RANGE_WORD} ?(?:the )?(?:${DAY_NUMBER} (?:of )?)?(?:(?:early|mid|late) )?(${MONTH})?(?: ?${DAY_NUMBER})? (?:of )?(\\d{4}|(?:last|this|next) year)\\b`,
+  `^${RANGE_WORD}(?! ?\\d{4}) ?(?:the )?(?:${DAY_NUMBER} (?:of )?)?(?:(?:early|mid|late) )?(${MONTH})?(?: ?${DAY_NUMBER})? (?:of )?(\\d{4}|(?:last|this|next) year)\\b`,
 );
 
 interface Yearly {

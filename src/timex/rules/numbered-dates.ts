@@ -31,9 +31,17 @@ export const yearOfEra = rule(
       : fromYear("year", Number(ad ?? digits ?? bare)),
 );
 
-/** "the 1970s", "the '80s", "the nineties". "The 1800s" is a century. */
-export const decade = rule("(\\d\\d) ?(\\d0)s|'?(\\d0)s", ([hundreds, tens, short], context) => {
-  if (short) return fromYear("decade", fullYear(Number(short), context, leansFuture(context) ? undefined : 0));
+/** "the 1970s", "the '80s", "the thirties of the last century". "The 1800s" is a century. */
+export const decade = rule("(\\d\\d) ?(\\d0)s|'?(\\d0)s(?: of (.+))?", ([hundreds, tens, short, within], context) => {
+  if (within) {
+    const named = context.read(within, { before: "" });
+    return named?.unit === "century"
+      ? fromYear("decade", named.period && named.period.start.year + Number(short))
+      : undefined;
+  }
+  // A decade that is told of as past is over.
+  const ahead = leansFuture(context) ? undefined : context.direction.past > 0.5 ? -MOST_YEARS_AHEAD : 0;
+  if (short) return fromYear("decade", fullYear(Number(short), context, ahead));
   return fromYear(tens === "00" && Number(hundreds) < 20 ? "century" : "decade", Number(`${hundreds}${tens}`));
 });
 
@@ -85,15 +93,15 @@ const FULL_CLOCK_AHEAD = new RegExp(`^(?:${RANGE_WORD}|at) ?\\d\\d?:\\d\\d`);
 /** "3" in "from 3 to 7 June", "9" in "9 to 11 a.m.": it shares the words that follow the other number. */
 export const rangeOpening = rule("(\\d{1,3}(?:th)?)", ([number], context) => {
   const tail = SHARED_TAIL.exec(context.after)?.slice(1).join("");
-  if (!tail && FULL_CLOCK_AHEAD.test(context.after)) return context.read(`${number}:00`, { after: "" });
+  if (tail ? tail === " hours" && context.guess === "TIME" : FULL_CLOCK_AHEAD.test(context.after))
+    return context.read(`${number}:00`, { after: "" });
   const reading = tail ? context.read(`${number}${tail}`, { after: "" }) : undefined;
   const end = reading?.type === "DATE" ? context.next?.()?.period : undefined;
+  if (end?.unit !== "day" || !reading?.value.includes(`-${pad(end.start.month)}-`)) return reading;
   // "From 28 to 3 June" begins in May.
-  const start =
-    end?.unit === "day" && reading?.period && reading.period.start > end.start && end.start.minus({ months: 1 });
-  return start
-    ? dated("day", periodAt("day", dateOf({ year: start.year, month: start.month, day: ordinalNumber(number) })))
-    : reading;
+  const day = ordinalNumber(number);
+  const { year, month } = day > end.start.day ? end.start.minus({ months: 1 }) : end.start;
+  return dated("day", periodAt("day", dateOf({ year, month, day })));
 });
 
 /** "7" in "June 3-7", "20" in "2019-20" */

@@ -69,6 +69,11 @@ export const steppedUnit = rule(
   },
 );
 
+/** "this semester" */
+export const steppedHalf = rule("(last|this|current|next) (?:semester|half year)", ([word = ""], { publication }) =>
+  dated("half", periodFrom(publication?.day, STEPS[WHICH_WORDS[word] ?? "this"], "half")),
+);
+
 const NEARBY_CHARACTERS = 300;
 
 /** "The day" is the one being told of, and "the year" mostly the current one. */

@@ -22,6 +22,7 @@ function dayInHand(context: Context, daysFromPublication = 0): Reading {
   return dated("day", periodFrom(context.publication?.day, daysFromPublication, "day"));
 }
 
+const EVENING_HOUR = 18;
 const PHASE = "(?:(early|mid|late) (?:in the )?)?";
 const PHASES: Readonly<Record<string, string>> = { early: "START", mid: "MID", late: "END" };
 
@@ -34,7 +35,13 @@ export const relativePartOfDay = rule(
     if (which === "last") return at(dated("day", periodFrom(today, -1, "day")), code);
     if (which || before) return at(context.read(before ? "previous day" : `${which} day`, { definite: true }), code);
     if (part === "overnight") return at(dated("day", periodFrom(today, leansFuture(context) ? 0 : -1, "day")), code);
-    return at(dayInHand(context), code);
+    const day = dayInHand(context);
+    // The night of the day of publication is still to come, until its evening.
+    const isAhead =
+      code === "NI" &&
+      Number(day.period?.start) === Number(today) &&
+      (context.publication?.moment?.hour ?? 0) < EVENING_HOUR;
+    return at(isAhead && context.direction.past > 0.5 ? dated("day", periodFrom(today, -1, "day")) : day, code);
   },
 );
 
@@ -124,7 +131,8 @@ function timeOf(clock: string, partOfDay: string | undefined): string | undefine
   const parts = parseStrictly(`at ${plain}`);
   if (!parts?.isCertain("hour")) return undefined;
   const stated = parts.get("hour") ?? 0;
-  const hour = plain.endsWith("m") ? stated : onFullClock(stated, partOfDay);
+  const full = plain.endsWith("m") ? stated : onFullClock(stated, partOfDay);
+  const hour = parts.get("minute") ? full % 24 : full;
   const seconds = /:.*:/.test(plain) ? `:${pad(parts.get("second") ?? 0)}` : "";
   return `${pad(hour)}:${pad(parts.get("minute") ?? 0)}${seconds}`;
 }

@@ -1,4 +1,4 @@
-import { type CalendarUnit, endOf, isCoarser, pad, periodAt } from "../calendar.js";
+import { type CalendarUnit, endOf, isCoarser, pad, periodAt, periodFrom } from "../calendar.js";
 import { type Cycle, occurrenceOf } from "../occurrence.js";
 import { dated, type Reading, rule } from "../rule.js";
 import { HOLIDAYS } from "./holidays.js";
@@ -45,9 +45,20 @@ export const weekdayAndDate = rule(
       { past: 1, present: 0, future: 0 },
       { past: 0, present: 0, future: 1 },
     ].map((direction) => context.read(phrase, { direction, antecedents: [] }));
-    return otherWay.find(fits) ?? date;
+    // With no month named, a day of the month that falls on another weekday is not the one meant.
+    return otherWay.find(fits) ?? (/^(?:the )?\d\d?(?:th)?$/.test(phrase) ? dated("day", undefined) : date);
   },
 );
+
+/** "the Friday before Christmas" */
+export const weekdayBeside = rule(`(${WEEKDAY}) (?:(before)|after) (.+)`, ([name, back, words = ""], context) => {
+  const day = context.read(words);
+  if (day?.unit !== "day" || day.type !== "DATE") return undefined;
+  const way = back ? -1 : 1;
+  const start = day.period?.start;
+  const apart = start && ((way * (weekdayNumber(name) - start.weekday) + 7) % 7 || 7);
+  return dated("day", periodFrom(start, way * (apart ?? 0), "day"), `XXXX-WXX-${weekdayNumber(name)}`);
+});
 
 /** "the week of 3 June", "Easter weekend" */
 export const weekOfDate = rule(

@@ -1,21 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { resolveMarked } from "./support.js";
+import { reads, resolveMarked, values } from "./support.js";
 
 // A Thursday.
 const PUBLISHED = "2024-03-07T10:00:00-05:00";
-
-const values = (marked, published) =>
-  resolveMarked(marked, published)
-    .map(({ value, mod }) => (mod ? `${value} ${mod}` : value))
-    .join(", ");
-
-/** Each line is marked text, `=>`, and its values. */
-function reads(table, published) {
-  const rows = table.trim().split("\n");
-  it.each(rows.map((row) => row.split("=>").map((part) => part.trim())))("reads %s as %s", (marked, expected) => {
-    expect(values(marked, published)).toBe(expected);
-  });
-}
 
 describe("dates", () =>
   reads(
@@ -249,6 +236,15 @@ describe("words that lean on their surroundings", () =>
     from time to [time] =>
     a record of [2:05:46] =>
     50 light [years] away =>
+    [this past February] => 2024-02
+    [Monday at 3 in the afternoon] => 2024-03-04T15:00
+    [the night before Tuesday] => 2024-03-04TNI
+    [the Friday before Christmas] => 2023-12-22
+    [the first half of June] => 2023-06 START
+    [the 14th] => 2024-02-14
+    [the '20s] => 192
+    [Orthodox Christmas] =>
+    it rose in [October] to 1,500 units => 2023-10
     `,
     PUBLISHED,
   ));
