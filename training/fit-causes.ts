@@ -1,27 +1,19 @@
-// Fits the weights of causal evidence to the shipped model, on the dev splits: fit-causes.ts CORPORA.
+// Fits the weights of causal evidence to the shipped models, on the dev splits: fit-causes.ts CORPORA.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Span } from "../src/core/article.js";
+import { LANGUAGES } from "../src/core/language.js";
 import { PACKAGE_ROOT } from "../src/core/package-root.js";
 import { loadModel } from "../src/encoder/model.js";
-import { isSamePair, judgedPairs, PAIR_CORPORA } from "../src/eval/causal-pairs.js";
-import type { LabelledPair } from "../src/eval/corpora/annotated.js";
+import { SHIPPED_MODELS } from "../src/encoder/model-card.js";
+import { meciDocuments, PAIR_CORPORA } from "../src/eval/causal-pairs.js";
 import { calibrationError, percent, Tally } from "../src/eval/score.js";
-import { findLinkCandidates } from "../src/extract/causal-claims.js";
 import { EVIDENCE, type Evidence } from "../src/extract/causal-evidence.js";
 import { type Definition, type Judgement, type Weighting, weigh } from "../src/extract/causal-scores.js";
-import { withThings } from "../src/extract/causal-things.js";
-import { read, rounded } from "../src/extract/reading.js";
-import { findTriggers } from "../src/extract/triggers.js";
-import { indexAt } from "../src/text/words.js";
+import { rounded } from "../src/extract/reading.js";
+import { type Cases, corpusCases, ownCases } from "./causal-cases.js";
 import { TRAINING_CORPORA } from "./corpora.js";
+import { readTranslations } from "./labelled-translations.js";
 import { fitLogistic } from "./logistic.js";
-
-interface Cases {
-  readonly cases: { readonly evidence: Evidence; readonly holds: boolean }[];
-  /** How many links there are to find, whether or not they are candidates. */
-  wanted: number;
-}
 
 /** The corpora that are labelled by our own definition. */
 const LINK_CORPORA = [
@@ -56,60 +48,36 @@ const WEIGHED: Readonly<Record<Judgement, readonly (keyof Evidence)[]>> = {
     "familiarReversed",
   ],
 };
+const THRESHOLDS = [0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6];
 
-const THRESHOLDS = [0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.6];
-
-const [corpora = ""] = process.argv.slice(2);
-const model = await loadModel();
-
-async function ownCases(): Promise<{ linked: Cases; denied: Cases }> {
-  const [linked, denied]: [Cases, Cases] = [
-    { cases: [], wanted: 0 },
-    { cases: [], wanted: 0 },
-  ];
-  for (const { id, split, text, pairs } of LINK_CORPORA.flatMap(
-    (name) => TRAINING_CORPORA[name]?.read(corpora) ?? [],
-  )) {
-    if (split !== "dev" || !pairs?.causal) continue;
-    const reading = await read({ id, text, language: "en" }, model);
-    const key = (...ends: Span[]): string => ends.map(({ start }) => indexAt(reading.words, start)).join();
-    const byEnds = (list: readonly LabelledPair<string>[]): Map<string, string | readonly string[]> =>
-      new Map(list.map(({ from, to, label }) => [key(from, to), label]));
-    const [relations, stances] = [byEnds(pairs.causal), byEnds(pairs.stance ?? [])];
-    linked.wanted += [...relations.values()].filter((label) => !label.includes("none")).length;
-    const marked = new Set(pairs.causal.map(({ from }) => key(from)));
-    const triggers = withThings(reading, findTriggers(reading));
-    for (const { cause, effect, evidence } of await findLinkCandidates(reading, triggers)) {
-      // The labels leave some pairs of their events open.
-      if (marked.has(key(cause)) && marked.has(key(effect)) && !relations.has(key(cause, effect))) continue;
-      const stance = stances.get(key(cause, effect));
-      linked.cases.push({ evidence, holds: !(relations.get(key(cause, effect)) ?? "none").includes("none") });
-      if (stance) denied.cases.push({ evidence, holds: stance === "denied" });
-      if (stance === "denied") denied.wanted++;
-    }
-  }
-  return { linked, denied };
-}
-
-async function casesOf(definition: Definition): Promise<Cases> {
-  const found: Cases = { cases: [], wanted: 0 };
-  for (const document of PAIR_CORPORA[definition](corpora).filter(({ split }) => split === "dev")) {
-    found.wanted += document.links.length;
-    for (const pair of await judgedPairs(model, document, definition))
-      found.cases.push({ evidence: pair.evidence, holds: document.links.some((link) => isSamePair(link, pair)) });
-  }
-  return found;
-}
-
-/** Fits one judgement, and prints how it does at some thresholds. */
-function weightingFor(judgement: Judgement, { cases, wanted }: Cases): Weighting {
+function fitted(judgement: Judgement, found: Cases): Weighting {
   const names = WEIGHED[judgement];
   const [bias = 0, ...values] = fitLogistic(
-    cases.map(({ evidence, holds }) => ({ inputs: [1, ...names.map((name) => evidence[name])], holds })),
+    found.cases.map(({ evidence, holds }) => ({ inputs: [1, ...names.map((name) => evidence[name])], holds })),
   ).map(rounded);
-  const weighting = { bias, weights: Object.fromEntries(names.map((name, index) => [name, values[index]])) };
+  return reported(
+    judgement,
+    { bias, weights: Object.fromEntries(names.map((name, index) => [name, values[index]])) },
+    found,
+  );
+}
+
+/** Other languages have few dev links, so they keep the English weights in proportion, with a scale and bias of their own. */
+function rescaled(judgement: Judgement, { weights }: Weighting, found: Cases): Weighting {
+  const entries = Object.entries(weights) as [keyof Evidence, number][];
+  const odds = (evidence: Evidence): number =>
+    entries.reduce((sum, [name, weight]) => sum + weight * evidence[name], 0);
+  const [bias = 0, scale = 1] = fitLogistic(
+    found.cases.map(({ evidence, holds }) => ({ inputs: [1, odds(evidence)], holds })),
+  );
+  const scaled = Object.fromEntries(entries.map(([name, weight]) => [name, rounded(scale * weight)]));
+  return reported(`${judgement}, in other languages`, { bias: rounded(bias), weights: scaled }, found);
+}
+
+/** Prints how a weighting does at some thresholds. */
+function reported(name: string, weighting: Weighting, { cases, wanted }: Cases): Weighting {
   const guesses = cases.map(({ evidence, holds }) => ({ confidence: weigh(weighting, evidence), right: holds }));
-  console.error(`${judgement}: ${wanted} to find`);
+  console.error(`${name}: ${wanted} to find`);
   for (const threshold of THRESHOLDS) {
     const [tally, passing] = [new Tally(), guesses.filter(({ confidence }) => confidence >= threshold)];
     tally.add(passing.filter(({ right }) => right).length, passing.length, wanted);
@@ -121,14 +89,41 @@ function weightingFor(judgement: Judgement, { cases, wanted }: Cases): Weighting
   return weighting;
 }
 
-const own = await ownCases();
-const weights: Partial<Record<Judgement, Weighting>> = {
-  linked: weightingFor("linked", own.linked),
-  denied: weightingFor("denied", own.denied),
+const [corpora = ""] = process.argv.slice(2);
+const [model, multilingual] = [await loadModel(), await loadModel(join(SHIPPED_MODELS, "multi"))];
+
+const own = await ownCases(
+  model,
+  LINK_CORPORA.flatMap((name) => TRAINING_CORPORA[name]?.read(corpora) ?? []),
+);
+const byCorpus = async (definition: Definition): Promise<Weighting> =>
+  fitted(definition, await corpusCases(model, PAIR_CORPORA[definition](corpora), definition));
+const english: Record<Judgement, Weighting> = {
+  linked: fitted("linked", own.linked),
+  denied: fitted("denied", own.denied),
+  explicit: await byCorpus("explicit"),
+  implied: await byCorpus("implied"),
+  plot: await byCorpus("plot"),
 };
-for (const definition of Object.keys(PAIR_CORPORA) as Definition[])
-  weights[definition] = weightingFor(definition, await casesOf(definition));
+
+const translations = LANGUAGES.flatMap((language) =>
+  readTranslations(language)(corpora).map((document) => ({ ...document, language })),
+);
+const other = {
+  linked: rescaled("linked", english.linked, (await ownCases(multilingual, translations)).linked),
+  implied: rescaled(
+    "implied",
+    english.implied,
+    await corpusCases(multilingual, meciDocuments("es")(corpora), "implied"),
+  ),
+};
+
 writeFileSync(
   join(PACKAGE_ROOT, "src/extract/causal-weights.ts"),
-  `// Written by training/fit-causes.ts.\n\nexport const WEIGHTS = ${JSON.stringify(weights, undefined, 2)} as const;\n`,
+  `// Written by training/fit-causes.ts.
+
+export const WEIGHTS = ${JSON.stringify(english, undefined, 2)} as const;
+
+export const WEIGHTS_IN_OTHER_LANGUAGES = ${JSON.stringify(other, undefined, 2)} as const;
+`,
 );

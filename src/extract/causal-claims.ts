@@ -26,12 +26,14 @@ const DENIAL_THRESHOLD = 0.4;
 export async function findCausalClaims(reading: Reading, triggers: readonly Trigger[]): Promise<CausalClaim[]> {
   const claims = new Map<string, CausalClaim>();
   for (const { cause, effect, evidence, head } of await findLinkCandidates(reading, triggers)) {
-    const confidence = score("linked", evidence);
+    const confidence = score("linked", evidence, reading.language);
     if (confidence < LINK_THRESHOLD) continue;
     const key = [cause.word, effect.word].sort().join();
     if (confidence <= (claims.get(key)?.confidence ?? 0)) continue;
     const stance =
-      score("denied", evidence) >= DENIAL_THRESHOLD ? "denied" : head("stance").best(["asserted", "hedged"]);
+      score("denied", evidence, reading.language) >= DENIAL_THRESHOLD
+        ? "denied"
+        : head("stance").best(["asserted", "hedged"]);
     claims.set(key, { cause, effect, relation: head("causal").best(CAUSAL_RELATIONS), stance, confidence });
   }
   return withReplies(reading, triggers, withoutNeedlessThings(reading, [...claims.values()]));

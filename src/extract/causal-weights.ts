@@ -98,3 +98,5 @@ export const WEIGHTS = {
     },
   },
 } as const;
+
+export const WEIGHTS_IN_OTHER_LANGUAGES = {} as const;

@@ -56,7 +56,11 @@ async function scorePairs(
     for (const { threshold, covers, scored, ablated, links } of tallies) {
       const covered = (all: readonly CausalPair[]): CausalPair[] => all.filter((pair) => covers(document.text, pair));
       const passing = (change: Partial<Evidence>): CausalPair[] =>
-        covered(pairs.filter(({ evidence }) => score(definition, { ...evidence, ...change }) >= threshold));
+        covered(
+          pairs.filter(
+            ({ evidence }) => score(definition, { ...evidence, ...change }, document.language ?? "en") >= threshold,
+          ),
+        );
       const gold = covered(document.links);
       scored.addMatches(passing({}), gold, isSamePair);
       ablated.addMatches(passing(WITHOUT_COMMON_SENSE), gold, isSamePair);
