@@ -4,7 +4,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { groupBy } from "../src/core/group-by.js";
-import { countryOf, regionKey } from "../src/graph/entities/gazetteer.js";
+import { countryOf } from "../src/graph/entities/gazetteer.js";
+import { regionKey } from "../src/graph/entities/names.js";
 
 interface Listed {
   readonly names: Readonly<Record<string, string>>;

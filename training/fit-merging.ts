@@ -13,7 +13,15 @@ import { Inbox } from "../src/graph/engine/inbox.js";
 import { Bodies } from "../src/graph/engine/outboxes.js";
 import { proposalsOf } from "../src/graph/merging/blocks.js";
 import type { Profile } from "../src/graph/merging/profile.js";
-import { areAkin, EVENT_SIGNS, likeness, type Sign, STORY_SIGNS } from "../src/graph/merging/signs.js";
+import {
+  areAkin,
+  EVENT_SIGNS,
+  likeness,
+  type Sign,
+  STORY_SIGNS,
+  shareType,
+  TRANSLATED_EVENT_SIGNS,
+} from "../src/graph/merging/signs.js";
 import { type AnalysedArticle, read } from "../src/graph/reading.js";
 import { viewOf } from "../src/graph/view.js";
 import { fitLogistic } from "./logistic.js";
@@ -27,6 +35,10 @@ interface Labelled {
 
 type Pair = readonly [Labelled, Labelled];
 
+/** Pairs within a topic are far from independent, so the weights are held back more than their number asks. */
+const RIDGE = 15;
+const VECTOR_RIDGE = 1;
+
 const [corpora, modelFolder] = process.argv.slice(2);
 if (!corpora) throw new Error("Usage: fit-merging.ts CORPORA [MODEL]");
 const model = await loadModel(modelFolder, { threads: 1 });
@@ -36,20 +48,28 @@ const dev = await pairsOf(readEcbPlus(corpora, "dev"), "dev");
 
 const inOneStory = ([a, b]: Pair): boolean => a.story === b.story;
 const ofOneEvent = ([a, b]: Pair): boolean => a.event === b.event;
-const acrossArticles = train.filter(([a, b]) => a.document !== b.document);
-const story = weigh(STORY_SIGNS, acrossArticles, inOneStory);
-const withoutVectors = train
+const withoutVectors = [...train, ...dev]
   .map(([a, b]): Pair => [withoutVector(a), withoutVector(b)])
   .filter(([a, b]) => areAkin(a.profile, b.profile));
+const acrossArticles = withoutVectors.filter(([a, b]) => a.document !== b.document);
+const story = weigh(STORY_SIGNS, acrossArticles, inOneStory);
 const event = weigh(EVENT_SIGNS, withoutVectors.filter(inOneStory), ofOneEvent);
+// These signs read no words, so English pairs can stand in for translated ones.
+const ofOneType = acrossArticles.filter(([a, b]) => shareType(a.profile, b.profile));
+const translated = weigh(TRANSLATED_EVENT_SIGNS, ofOneType.filter(inOneStory), ofOneEvent);
 const vectorSigns: Record<string, Sign> = {
   always: () => 1,
   signs: (a, b) =>
     Object.entries(EVENT_SIGNS).reduce((odds, [name, sign]) => odds + (event[name] ?? 0) * Number(sign(a, b)), 0),
   cosine: (a, b) => likeness(a, b) ?? 0,
 };
-const vector = weigh(vectorSigns, dev.filter(inOneStory), ofOneEvent);
-const tables = { STORY_WEIGHTS: story, EVENT_WEIGHTS: event, VECTOR_WEIGHTS: vector };
+const vector = weigh(vectorSigns, dev.filter(inOneStory), ofOneEvent, VECTOR_RIDGE);
+const tables = {
+  STORY_WEIGHTS: story,
+  EVENT_WEIGHTS: event,
+  TRANSLATED_EVENT_WEIGHTS: translated,
+  VECTOR_WEIGHTS: vector,
+};
 const source = Object.entries(tables).map(([table, weights]) => {
   const rows = Object.entries(weights).map(([name, weight]) => `  ${name}: ${weight},\n`);
   return `\nexport const ${table} = {\n${rows.join("")}};\n`;
@@ -102,12 +122,14 @@ function weigh(
   signs: Record<string, Sign>,
   pairs: readonly Pair[],
   holds: (pair: Pair) => boolean,
+  ridge: number = RIDGE,
 ): Record<string, number> {
   const weights = fitLogistic(
     pairs.map((pair) => ({
       inputs: Object.values(signs).map((sign) => Number(sign(pair[0].profile, pair[1].profile))),
       holds: holds(pair),
     })),
+    ridge,
   );
   return Object.fromEntries(Object.keys(signs).map((name, at) => [name, Number(weights[at]?.toFixed(2))]));
 }

@@ -52,6 +52,7 @@ function accountOf(report: Report, view: View, timeWords: Accounts["timeWords"])
     article: view.article.id,
     origin: view.origin,
     published: view.published,
+    language: view.analysis.language,
     label: main.label,
     lemma: main.lemma,
     type: main.type ?? events.find(({ type }) => type)?.type ?? null,

@@ -96,7 +96,7 @@ function publishLinks(claims: readonly Claim[], origin: string, out: Output): vo
     if (from.shared && to.shared) out.send("support", pairKey(support), support);
     else own.push(support);
     if (!isGeneral(claim, from, to)) continue;
-    const [cause, effect] = [conceptNode(from.account.lemma), conceptNode(to.account.lemma)];
+    const [cause, effect] = [conceptNode(from.account), conceptNode(to.account)];
     const general = supportOf(claim, origin, "Concept", cause.id, effect.id);
     out.send("support", pairKey(general), general);
     for (const { account } of claim.ends) if (!hasConcept(account)) noteInstance(account, out);
@@ -116,8 +116,11 @@ function tendencyOf({ link, stance, rejected, ends }: Claim): Messages["tendency
   const [{ account: from }, { account: to }] = ends;
   if (from.lemma === to.lemma || Math.min(from.salience, to.salience) < SALIENT || !isActual(from.factuality))
     return [];
-  if ("stance" in link) return [{ from: from.lemma, relation: link.relation, to: to.lemma }];
+  const between = (relation: string): Messages["tendency"][] => [
+    { from: conceptNode(from).id, relation, to: conceptNode(to).id },
+  ];
+  if ("stance" in link) return between(link.relation);
   const ordersStarts = ["before", "meets", "overlaps", "includes", "starts_before"].includes(link.relation);
   if (link.basis || !ordersStarts || !isActual(to.factuality)) return [];
-  return [{ from: from.lemma, relation: "starts_before", to: to.lemma }];
+  return between("starts_before");
 }

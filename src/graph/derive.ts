@@ -22,7 +22,7 @@ import { reasonOverStory } from "./time/story-timeline.js";
  * Names the rules below. An update works out what the old input gave by running them again, so any change to what
  * they give, a new gazetteer included, must raise it: a store derived by other rules is then rebuilt before it is written.
  */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 const STEPS: readonly Step[] = [
   // Who is the source, and who is named?

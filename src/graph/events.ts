@@ -1,4 +1,5 @@
 import { SALIENT, type TimeBounds } from "../core/analysis.js";
+import { fullnessOf } from "../core/label.js";
 import { isActual } from "../core/vocabulary.js";
 import { accountsOf, hasConcept } from "./accounts.js";
 import { best, compareText, countSources, distinct, distinctBy, inOrder, isNonEmpty, tally } from "./collections.js";
@@ -14,7 +15,6 @@ import { viewOf } from "./view.js";
 
 const MOST_TERMS = 40;
 /** "Outage" or "Outage (Eastgate)" names an event only where no report words it more fully. */
-const BARE_LABEL = /^\S+(?: \(.*\))?$/;
 const BARE_PENALTY = 0.4;
 
 /** Sends what the article says of each merged event to that event. */
@@ -64,11 +64,13 @@ export function publishEvent({ id, accounts, rejected, bounds, story }: SettledE
   const facts = accounts.filter(({ factuality }) => isActual(factuality));
   const telling = isNonEmpty(facts) ? facts : accounts;
   const latest = telling.findLast(({ published }) => published !== null) ?? telling[0];
+  // Questions are asked in English.
+  const english = telling.filter(({ language }) => language === "en");
   const main = best(
-    telling,
+    isNonEmpty(english) ? english : telling,
     ({ salience, factuality, label }) =>
       salience -
-      (BARE_LABEL.test(label) ? BARE_PENALTY : 0) +
+      (fullnessOf(label) === "full" ? 0 : BARE_PENALTY) +
       Number(facts.length === 0 && factuality === latest.factuality),
   );
   const dated = telling.filter((account) => account.time && !rejected.includes(account));
@@ -77,7 +79,12 @@ export function publishEvent({ id, accounts, rejected, bounds, story }: SettledE
   const node = { label: "Event", id };
   const type = tally(accounts.flatMap(({ type }) => (type ? [[type, 1] as const] : [])))[0]?.[0] ?? null;
   const { salience } = best(accounts, (account) => account.salience);
-  const wordings = [main.lemma, type?.split(".")[1], ...accounts.flatMap(({ lemma, label }) => [lemma, label])];
+  const wordings = [
+    main.lemma,
+    type?.split(".")[1],
+    ...accounts.map(({ lemma }) => lemma),
+    ...accounts.map(({ label }) => label),
+  ];
   const terms = termsOf(wordings.join(" ")).slice(0, MOST_TERMS);
   index(node, salience >= SALIENT ? terms : termsOf(main.lemma), out);
   out.node(node, {
@@ -107,8 +114,9 @@ export function publishEvent({ id, accounts, rejected, bounds, story }: SettledE
     recurrence: accounts.find(({ recurrence }) => recurrence)?.recurrence ?? null,
     story,
     terms,
+    language: main.language,
   });
-  if (hasConcept(main)) out.edge(node, "INSTANCE_OF", conceptNode(main.lemma));
+  if (hasConcept(main)) out.edge(node, "INSTANCE_OF", conceptNode(main));
   const participants = accounts.flatMap((account) => account.participants);
   for (const { entity, role, typeRole } of distinctBy(participants, ({ entity, role }) => `${entity} ${role}`)) {
     out.edge(node, "INVOLVES", { label: "Entity", id: entity }, { typeRole }, { role });

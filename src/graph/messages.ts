@@ -35,6 +35,7 @@ export interface Account extends Ordered {
   readonly article: string;
   readonly origin: string;
   readonly published: number | null;
+  readonly language: string;
   readonly label: string;
   readonly lemma: string;
   readonly type: string | null;
@@ -107,8 +108,18 @@ export interface Messages {
   sketch: Ordered & { readonly article: string; readonly published: number | null; readonly hashes: number[] };
   /** To every article that has a copy or is one: the earliest article with its text. */
   copy: Ordered & { readonly origin: string };
-  fullName: { readonly name: string; readonly type: EntityType; readonly beside: string | null };
-  shortName: { readonly article: string; readonly name: string; readonly beside: readonly string[] };
+  fullName: {
+    readonly name: string;
+    readonly type: EntityType;
+    readonly beside: string | null;
+    readonly language: string;
+  };
+  shortName: {
+    readonly article: string;
+    readonly name: string;
+    readonly beside: readonly string[];
+    readonly language: string;
+  };
   expansion: { readonly short: string; readonly name: string; readonly type: EntityType };
   profile: Profile;
   candidate: { readonly profile: Profile; readonly leader?: Leader };
@@ -130,7 +141,12 @@ export interface Messages {
     readonly bounds: TimeBounds;
     readonly rejectedReports: readonly string[];
   };
-  chapter: Ordered & { readonly origin: string; readonly published: number | null; readonly label: string };
+  chapter: Ordered & {
+    readonly origin: string;
+    readonly published: number | null;
+    readonly label: string;
+    readonly language: string;
+  };
   outline: Outline;
   story: string;
   tightened: TimeBounds;
@@ -145,8 +161,14 @@ export interface Messages {
   support: Support;
   naming: { readonly name: string; readonly type: EntityType; readonly place: Place | null };
   alias: string;
-  instance: { readonly name: string; readonly independent: boolean; readonly stated: DurationUnit | null };
+  instance: {
+    readonly name: string;
+    readonly language: string;
+    readonly independent: boolean;
+    readonly stated: DurationUnit | null;
+  };
   use: 1;
+  /** Between the ids of two concepts. */
   tendency: { readonly from: string; readonly relation: string; readonly to: string };
 }
 

@@ -28,7 +28,7 @@ export function joinStory(reading: Reading, inbox: Inbox, out: Output): void {
   const { article, order, origin, published } = view;
   const standings = standingsOf(view, inbox);
   const label = article.title ?? best([...standings.values()], ({ account }) => account.salience)?.account.label ?? "";
-  out.send("chapter", story, { order, origin, published, label });
+  out.send("chapter", story, { order, origin, published, label, language: article.language });
   out.edge({ label: "Article", id: article.id }, "IN_STORY", { label: "Story", id: story });
   for (const { event, shared } of standings.values()) if (shared?.first === order) out.send("story", event, story);
   const outline = outlineOf(view, standings);
@@ -41,6 +41,7 @@ export function publishStory(inbox: Inbox, out: Output, id: string): void {
     { label: "Story", id },
     {
       label: chapters[0]?.label ?? null,
+      language: chapters[0]?.language ?? null,
       articles: chapters.length,
       sources: countSources(chapters),
       firstReported: toDate(chapters[0]?.published),

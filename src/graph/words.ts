@@ -1,13 +1,7 @@
 import { stemmer } from "stemmer";
+import { en } from "./wording/en.js";
 
-const FUNCTION_WORDS = new Set(
-  `a about after against all also an and another any are as at be been before being between both but by can could did do
-  during each few for from had has have he her him his how i if in into is it its least many may more most much new no not
-  of off on once one only or other our out over s said says several she should since so some such than that the their them
-  there these they this those through to under until up us was we were what when where which while who will with would you`.split(
-    /\s+/,
-  ),
-);
+const FUNCTION_WORDS = new Set(en.functionWords.split(/\s+/));
 
 const BEYOND_ASCII = /[\u0080-\uffff]/;
 const MOST_KNOWN_STEMS = 50_000;
@@ -36,7 +30,8 @@ export function allStems(text: string): string[] {
     .map(stemOf);
 }
 
-function stemOf(word: string): string {
+/** By the rules of English in any language, so that a name or a search term is the same in all. */
+export function stemOf(word: string): string {
   let stem = knownStems.get(word);
   if (stem === undefined) {
     if (knownStems.size === MOST_KNOWN_STEMS) knownStems.clear();

@@ -5,7 +5,7 @@ import type { Store } from "../store/store.js";
 import { pageOf } from "./limits.js";
 import type { ArticleRef, Citation, ClaimCitation, Page, Report } from "./types.js";
 
-type ArticleRow = Pick<ArticleRef, "id" | "title" | "source" | "url"> & {
+type ArticleRow = Pick<ArticleRef, "id" | "language" | "title" | "source" | "url"> & {
   readonly published: Date | null;
   readonly utcOffset: number | null;
   readonly origin: string;
@@ -114,10 +114,11 @@ async function cited<R extends { readonly id: string }, T>(
   return built;
 }
 
-function toArticleRef({ id, title, source, url, published, utcOffset, origin }: ArticleRow): ArticleRef {
+function toArticleRef({ id, language, title, source, url, published, utcOffset, origin }: ArticleRow): ArticleRef {
   const local = published && DateTime.fromJSDate(published, { zone: FixedOffsetZone.instance(utcOffset ?? 0) });
   return {
     id,
+    language,
     title,
     source,
     url,

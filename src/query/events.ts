@@ -13,6 +13,8 @@ type Copied = "id" | "label" | "type" | "factuality" | "wasPlanned" | "salience"
 /** An Event node. */
 export interface EventRow extends Pick<EventSummary, Copied | "recurrence">, Omit<Dating, keyof TimeBounds> {
   readonly lemma: string;
+  /** Null until a graph from before there were languages is derived again. */
+  readonly language: string | null;
   readonly terms: readonly string[] | null;
   readonly earliestStart: Date | null;
   readonly latestStart: Date | null;
@@ -66,6 +68,7 @@ function summaryOf(row: EventRow, report: Report): EventSummary {
   return {
     id,
     label,
+    language: row.language ?? "en",
     type,
     factuality,
     wasPlanned,

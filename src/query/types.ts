@@ -7,6 +7,8 @@ import type { DurationUnit, EntityType, Factuality } from "../core/vocabulary.js
 
 export interface ArticleRef {
   readonly id: string;
+  /** That of its headline and quotes. */
+  readonly language: string;
   readonly title: string | null;
   readonly source: string | null;
   readonly url: string | null;
@@ -52,6 +54,8 @@ export interface When extends TimeBounds {
 export interface EventSummary {
   readonly id: string;
   readonly label: string;
+  /** That of its label. */
+  readonly language: string;
   readonly type: string | null;
   readonly factuality: Factuality;
   readonly wasPlanned: boolean;

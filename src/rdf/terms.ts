@@ -57,6 +57,11 @@ export function typed(text: string, datatype: Name): Literal {
   return DataFactory.literal(text, term(datatype));
 }
 
+/** Text with the tag of its language. English has none, so that a plain string in a query matches it. */
+export function worded(text: string | null | undefined, language: string | null): Value {
+  return text && language && /^(?!en$|und$)[a-z]{2,3}$/.test(language) ? DataFactory.literal(text, language) : text;
+}
+
 export function decimal(value: number | null): Literal | null {
   return value === null ? null : typed(value.toFixed(6).replace(/0{1,5}$/, ""), "xsd:decimal");
 }

@@ -43,9 +43,11 @@ export const articleSpecs: fc.Arbitrary<ArticleSpec> = fc
     used: fc.subarray(TRIGGERS, { minLength: 2 }),
     links: fc.array(link, { maxLength: 5 }),
     isWire: fc.boolean(),
+    language: fc.constantFrom("en", "en", "en", "es"),
   })
-  .map(({ id, published, names, events, used, links, isWire }) => ({
+  .map(({ id, published, names, events, used, links, isWire, language }) => ({
     id,
+    language,
     published,
     text: [...TRIGGERS, ...NAMES].map((word) => `${word} ${isWire ? "wire" : id} news.`).join(" "),
     entities: Object.fromEntries(names.map((name) => [name, ENTITIES[name]])),

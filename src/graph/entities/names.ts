@@ -1,34 +1,43 @@
 import type { EntityType } from "../../core/vocabulary.js";
-import { foldedWords, isFunctionWord } from "../words.js";
+import { anyOf, forEachLanguage } from "../wording/languages.js";
+import { foldedWords, isFunctionWord, stems } from "../words.js";
+import { BODIES } from "./bodies.js";
 
-const TITLES =
-  /^(?:(?:mr|mrs|ms|miss|dr|prof|professor|sir|dame|former|vice|deputy|acting|president|prime minister|premier|chancellor|minister|secretary|senator|sen|rep|governor|gov|mayor|judge|justice|gen|general|col|colonel|capt|captain|lt|sgt|chief|inspector|rev|councillor)\.?\s+)+/i;
 const COMPANY_SUFFIX = /(?<=\S) (?:inc|incorporated|ltd|limited|plc|llc|corp|corporation|co|gmbh|ag|sa)$/;
+const REGION_WORD = / (?:state|province|region|prefecture|oblast|governorate|county|department)$/;
+const REGION_OF =
+  /^(?:provin[cz]\p{L}*|r[eé]gi[oó]ne?|estado|[eé]tat|(?:bundes)?staa?to?|pr[eéä]fe[ckt]tur[ae]?|[oó]blast|[ck]ant[oó]ne?|d[eé]parte?a?mento?|gou?[bv]erna\p{L}+|comunidad(?: autónoma)?) (?:(?:de(?: la|ll[ao]|l)?|d[iu]|des) |(?:d|de l|dell)['’])?(?=\p{L})/iu;
+/** A name keeps its little words in any language, and they do not tell it from another. */
+const PARTICLES = new Set(
+  "al d da das de degli dei del dell della den der des di dos du e el et l la las le les los und van von y zu".split(
+    " ",
+  ),
+);
 
-/** Acronyms that news leaves unexplained. Others are learned from the articles that spell them out. */
-const WELL_KNOWN: ReadonlyMap<string, string> = new Map([
-  ["UN", "United Nations"],
-  ["EU", "European Union"],
-  ["NATO", "North Atlantic Treaty Organization"],
-  ["WHO", "World Health Organization"],
-  ["WTO", "World Trade Organization"],
-  ["IMF", "International Monetary Fund"],
-  ["ECB", "European Central Bank"],
-  ["FBI", "Federal Bureau of Investigation"],
-  ["CIA", "Central Intelligence Agency"],
-  ["NASA", "National Aeronautics and Space Administration"],
-  ["BBC", "British Broadcasting Corporation"],
-  ["IAEA", "International Atomic Energy Agency"],
-  ["USGS", "United States Geological Survey"],
-]);
+const namingIn = forEachLanguage(({ titles, definiteArticles }, language) => ({
+  titles: new RegExp(`^(?:(?:${titles.split(/,\s+/).join("|")})\\.?\\s+)+`, "iu"),
+  article: new RegExp(`^${anyOf(definiteArticles)}(?=\\S)`, "iu"),
+  bodies: new Map(
+    Object.entries(BODIES).flatMap(([name, others]) =>
+      [others.en, others[language]].flatMap((some) => some?.split("/") ?? []).map((other) => [nameKey(other), name]),
+    ),
+  ),
+}));
 
-/** A name without article, possessive or, for a person, titles. */
-export function plainName(name: string, type: EntityType): string {
-  const bare = name
-    .replace(/\s+/g, " ")
-    .replace(/^the |['’]s?$/g, "")
-    .trim();
-  return (type === "person" ? bare.replace(TITLES, "") : (WELL_KNOWN.get(acronymIn(bare) ?? "") ?? bare)) || name;
+/** A name without article, possessive or, for a person, titles. A well-known body gets its English name. */
+export function plainName(name: string, type: EntityType, language: string): string {
+  const { titles, bodies } = namingIn(language);
+  const spaced = name.replace(/\s+/g, " ");
+  // An article with a capital may belong to the name, as in "El País".
+  const bare = (/^\p{Ll}/u.test(spaced) ? withoutArticle(spaced, language) : spaced).replace(/['’]s?$/, "").trim();
+  if (type === "person") return bare.replace(titles, "") || name;
+  // English has "Who" and "Un" as names; the others write "Onu" and "Nato".
+  const known = language === "en" ? (acronymIn(bare) ?? "") : withoutArticle(bare, language);
+  return (bodies.get(nameKey(known)) ?? bare) || name;
+}
+
+export function withoutArticle(name: string, language: string): string {
+  return name.replace(namingIn(language).article, "");
 }
 
 /** What the spellings of one name have in common. */
@@ -42,6 +51,23 @@ export function nameKey(name: string): string {
   return key || name;
 }
 
+/** The same for "Osaka", "Osaka Prefecture" and "préfecture d'Osaka". */
+export function regionKey(name: string): string {
+  return nameKey(name.replace(REGION_OF, "")).replace(REGION_WORD, "");
+}
+
+/** The stems that tell a name from others. */
+export function nameStems(name: string): string[] {
+  return stems(withoutParticles(foldedWords(name)).join(" "));
+}
+
+/** Whether this key of a person's name is a surname alone, such as "okafor" or "von der leyen". */
+export function isSurname(key: string): boolean {
+  const words = key.split(" ");
+  // "Al Gore" is a full name.
+  return words.length === 1 || (words[0] !== "al" && withoutParticles(words.slice(0, -1)).length === 0);
+}
+
 /** The letters of a name that is written as an acronym. */
 export function acronymIn(name: string): string | undefined {
   const letters = name.replaceAll(".", "");
@@ -51,6 +77,11 @@ export function acronymIn(name: string): string | undefined {
 /** Whether `acronym` is made of the initials of `name`, with or without its little words. */
 export function abbreviates(acronym: string, name: string): boolean {
   const words = foldedWords(name.replace(/['’]s\b/g, ""));
+  const main = words.filter((word) => !isFunctionWord(word));
   const initials = (of: readonly string[]): string => of.map((word) => word[0]).join("");
-  return [words, words.filter((word) => !isFunctionWord(word))].map(initials).includes(acronym.toLowerCase());
+  return [words, main, withoutParticles(words)].map(initials).includes(acronym.toLowerCase());
+}
+
+function withoutParticles(words: readonly string[]): string[] {
+  return words.filter((word) => !PARTICLES.has(word));
 }

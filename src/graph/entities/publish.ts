@@ -10,12 +10,14 @@ import { plainName } from "./names.js";
 
 export function nameEntities(reading: Reading, inbox: Inbox, out: Output): void {
   const article = { label: "Article", id: reading.article.id };
+  const { language } = reading.analysis;
   for (const [id, same] of groupBy(viewOf(reading, inbox).entities, (entity) => entity.id)) {
     const [{ name, type, place }] = same;
-    const country = place && isCountry(place.code) ? place.name : undefined;
-    out.send("naming", id, { name: country ?? name, type: place ? "place" : type, place });
+    // The gazetteer's name is the one that all languages have in common.
+    const common = place && (isCountry(place.code) || language !== "en") ? place.name : undefined;
+    out.send("naming", id, { name: common ?? name, type: place ? "place" : type, place });
     const mentions = same.flatMap((entity) => entity.mentions);
-    const spellings = mentions.flatMap(({ text, name, type }) => [text, plainName(name, type)]);
+    const spellings = mentions.flatMap(({ text, name, type }) => [text, plainName(name, type, language)]);
     for (const alias of distinct([...same.map((entity) => entity.name), ...spellings])) out.send("alias", id, alias);
     for (const entity of same) {
       out.edge(article, "NAMES", { label: "Entity", id }, {}, { name: entity.mentions[0]?.name ?? name });

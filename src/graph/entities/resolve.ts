@@ -5,9 +5,8 @@ import { distinct, tally } from "../collections.js";
 import { contentId } from "../ids.js";
 import type { Messages } from "../messages.js";
 import type { Reading } from "../reading.js";
-import { stems } from "../words.js";
 import { findCountry, isCountry, type Place } from "./gazetteer.js";
-import { abbreviates, acronymIn, nameKey, plainName } from "./names.js";
+import { abbreviates, acronymIn, nameKey, nameStems, plainName } from "./names.js";
 import { type PlaceName, resolvePlaces } from "./places.js";
 
 /** One of an article's entities, known by the name that the article gives it. */
@@ -26,11 +25,14 @@ export interface Entity extends Named {
 
 /** An article's entities, most mentioned first, with an acronym under the name that the article spells out. */
 export function namedIn({ analysis }: Reading): Named[] {
-  const plain = analysis.entities.map((mention) => ({ mention, name: plainName(mention.name, mention.type) }));
+  const plain = analysis.entities.map((mention) => ({
+    mention,
+    name: plainName(mention.name, mention.type, analysis.language),
+  }));
   const spelt = distinct(plain.filter(({ mention }) => mention.type !== "person").map(({ name }) => name));
   const expansions = new Map<string, string>();
   for (const name of spelt) {
-    const acronym = findCountry(nameKey(name)) ? undefined : acronymIn(name);
+    const acronym = findCountry(name, analysis.language) ? undefined : acronymIn(name);
     const [full, other] = acronym ? spelt.filter((each) => abbreviates(acronym, each)) : [];
     if (full && !other) expansions.set(name, full);
   }
@@ -49,18 +51,23 @@ export function namedIn({ analysis }: Reading): Named[] {
  * except that only a place is looked up as a town or region, and a person is never a country.
  */
 export function resolveEntities(reading: Reading, expansions: readonly Messages["expansion"][]): Entity[] {
+  const { language } = reading.analysis;
   const named = namedIn(reading).map((entity) => {
     const [only, other] = expansions.filter(({ short }) => short === entity.name);
     return only && !other ? { ...entity, name: only.name, type: only.type } : entity;
   });
-  const places = resolvePlaces(named.filter(({ type }) => type === "place").map((each) => placeName(each, reading)));
+  const places = resolvePlaces(
+    named.filter(({ type }) => type === "place").map((each) => placeName(each, reading)),
+    language,
+  );
   return named.map((entity) => {
     const name = entity.type === "place" ? placeName(entity, reading).name : entity.name;
-    const country = entity.type === "person" || entity.type === "place" ? undefined : findCountry(nameKey(name));
+    const country = entity.type === "person" || entity.type === "place" ? undefined : findCountry(name, language);
     const place = (entity.type === "place" ? places.get(name) : country) ?? null;
     const derived = place ? contentId("Entity", "place", place.code) : contentId("Entity", nameKey(entity.name));
     const id = reading.rulings.entityId(derived, reading.article.id);
-    const words = id !== derived || (place && isCountry(place.code)) ? [] : stems(nameKey(place?.name ?? entity.name));
+    const words =
+      id !== derived || (place && isCountry(place.code)) ? [] : nameStems(nameKey(place?.name ?? entity.name));
     return { ...entity, id, words, place };
   });
 }

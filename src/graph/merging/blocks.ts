@@ -6,12 +6,13 @@ import type { Inbox } from "../engine/inbox.js";
 import type { Output } from "../engine/step.js";
 import type { Account } from "../messages.js";
 import { DAY_MS, periodsOf } from "../periods.js";
-import type { Reading } from "../reading.js";
+import type { Reading, Report } from "../reading.js";
 import { type View, viewOf } from "../view.js";
 import { cluster } from "./cluster.js";
 import { areTwins, participantsOf } from "./compare.js";
-import { likelySpan, type Profile, profileOf, VAGUE_DAYS } from "./profile.js";
+import { leads, type Profile, profileOf } from "./profile.js";
 import { type Setting, settingOf } from "./setting.js";
+import { likelySpan, VAGUE_DAYS } from "./span.js";
 
 const PERIOD_DAYS = 28;
 const MINOR_NAMES = 2;
@@ -34,11 +35,14 @@ export function proposalsOf(view: View): { profile: Profile; blocks: string[] }[
   return view.reports.flatMap((report) => {
     const account = byReport.get(report.id);
     const pinned = report.mentions.some(({ pins }) => pins.length > 0);
-    const mergeable = account !== undefined && isMergeable(account, view, setting);
+    const mergeable = account !== undefined && isMergeable(report, account, view, setting);
     if (!account || !(mergeable || view.hasCopies || pinned)) return [];
     const others = distinct(unlike.get(report.id)?.map(([, other]) => other) ?? []);
     const profile = profileOf(report, account, view, setting, others);
-    const blocks = [...(mergeable ? blocksOf(profile, setting) : []), ...(profile.wording ? [profile.wording] : [])];
+    const blocks = [
+      ...(mergeable ? blocksOf(profile, setting, view.article.events !== undefined) : []),
+      ...(profile.wording ? [profile.wording] : []),
+    ];
     return [{ profile, blocks }];
   });
 }
@@ -57,9 +61,9 @@ export function matchInBlock(inbox: Inbox, out: Output): void {
 }
 
 /** A speaker says many things in a day, and a generic event is no instance. An event that the user marked matters. */
-function isMergeable(account: Account, view: View, setting: Setting): boolean {
+function isMergeable({ mentions: [{ event }] }: Report, account: Account, view: View, setting: Setting): boolean {
   if (account.factuality === "generic") return false;
-  const least = setting.definite.has(account.report) ? SALIENT / 2 : SALIENT;
+  const least = setting.definite.has(account.report) || leads(event) ? SALIENT / 2 : SALIENT;
   return view.article.events !== undefined || (account.salience >= least && account.class !== "REPORTING");
 }
 
@@ -67,16 +71,18 @@ function isMergeable(account: Account, view: View, setting: Setting): boolean {
  * A block is a period, a kind of event and an anchor: an entity of the report, or a main name or word of its article.
  * An article's main events, which other articles are the most likely to report, go to more blocks than the rest.
  */
-function blocksOf(profile: Profile, { mainNames }: Setting): string[] {
-  const isMain = profile.leads || profile.definite;
+function blocksOf(profile: Profile, { mainNames }: Setting, isGiven: boolean): string[] {
+  const isMain = isGiven || profile.leads || profile.definite;
   const [own = ""] = [...profile.places.map(([name]) => name), ...profile.patients, ...participantsOf(profile)];
   const names = isMain ? mainNames + profile.gist.words.slice(0, 1) : mainNames.slice(0, MINOR_NAMES);
   const anchors = distinct([...names, ...own.slice(-1)]);
+  // Reports in two languages meet only by type, and their articles' main names may be translated.
+  const typeAnchors = [...anchors.slice(0, isMain ? 2 : 1), ...(isMain ? own.slice(-1) : [])];
   const keys = [
     ...profile.lemmas
       .slice(0, 2)
       .flatMap((lemma) => (anchors.length > 0 ? anchors : [""]).map((anchor) => `${lemma.slice(0, ROOT)} ${anchor}`)),
-    ...(profile.type ? anchors.slice(0, isMain ? 2 : 1).map((anchor) => `${profile.type} ${anchor}`) : []),
+    ...(profile.type ? typeAnchors.map((anchor) => `${profile.type} ${anchor}`) : []),
     // Only a vector can match reports of any kind, so their block takes two names, to stay small.
     ...(profile.vector && isMain && mainNames.length > 1 ? [[...mainNames.slice(0, 2)].sort().join("")] : []),
   ];

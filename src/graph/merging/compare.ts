@@ -1,8 +1,10 @@
 import { isActual } from "../../core/vocabulary.js";
 import { areOpposed } from "../corrections.js";
 import { contains, isCountry } from "../entities/gazetteer.js";
-import { likelySpan, type Profile } from "./profile.js";
+import { asComparable } from "./languages.js";
+import type { Profile } from "./profile.js";
 import { countCommon, type Sketch } from "./sketch.js";
+import { likelySpan } from "./span.js";
 
 /** Whether two reports agree on something, differ, or do not both say. */
 type Vote = 1 | -1 | 0;
@@ -32,8 +34,8 @@ export function differ(some: readonly Profile[], others: readonly Profile[]): bo
   // A reprint a day later has its "today" misread, but it is still the same report.
   const isReprint = (a: Profile): boolean =>
     others.some((b) => areTwins(a, b) && comparePlaces(a, b) >= 0 && compareParticipants(a, b) >= 0);
-  const pairs = some.filter((a) => !isReprint(a)).flatMap((a) => others.map((b) => [a, b] as const));
-  if (pairs.some(([a, b]) => timesDiffer(a, b) || ordinalsDiffer(a, b))) return true;
+  const pairs = some.filter((a) => !isReprint(a)).flatMap((a) => others.map((b) => asComparable(a, b)));
+  if (pairs.some(([a, b]) => timesDiffer(a, b) || a.ordinal !== b.ordinal)) return true;
   const votesOn = (compare: (a: Profile, b: Profile) => Vote): Vote[] => pairs.map(([a, b]) => compare(a, b));
   return (
     isOutvoted(votesOn(comparePlaces), 0) ||
@@ -62,11 +64,6 @@ export function timesDiffer(a: Profile, b: Profile): boolean {
   return first[0] !== second[0] && (first[0] >= second[1] || second[0] >= first[1]);
 }
 
-/** What is not counted is taken to be the first. */
-function ordinalsDiffer(a: Profile, b: Profile): boolean {
-  return (a.ordinal ?? "first") !== (b.ordinal ?? "first");
-}
-
 /** A country agrees with each of its towns, and so has no say between two of them. */
 function comparePlaces(a: Profile, b: Profile): Vote {
   if (a.places.length === 0 || b.places.length === 0) return 0;
@@ -74,8 +71,13 @@ function comparePlaces(a: Profile, b: Profile): Vote {
   const fits = ([name, code]: Profile["places"][number], [other, otherCode]: Profile["places"][number]): boolean =>
     code !== null && otherCode !== null
       ? contains(code, otherCode) || contains(otherCode, code)
-      : isCountry(code ?? otherCode ?? ".") || countCommon(name, b.nearby) > 0 || countCommon(other, a.nearby) > 0;
+      : isCountry(code ?? otherCode ?? ".") || knows(b, name, a) || knows(a, other, b);
   return a.places.some((one) => b.places.some((two) => fits(one, two))) ? 0 : -1;
+}
+
+/** A place that the gazetteer lacks may lie in one that the other report names, or be a second name for it. */
+function knows(report: Profile, name: Sketch, namer: Profile): boolean {
+  return countCommon(name, report.nearby + (report.article === namer.article ? "" : report.gist.names)) > 0;
 }
 
 export function shareTown(a: Profile, b: Profile): boolean {
@@ -112,8 +114,8 @@ function compareSubjects(a: Profile, b: Profile): Vote {
   // "The actress" may be anyone who is named, and names are compared as participants.
   const isNamed = (each: Profile): boolean => (each.hasPatient ? each.patients : each.agents).length > 0;
   if (isNamed(a) || isNamed(b)) return 0;
-  if (countCommon(a.subject, b.words) > 0 || countCommon(b.subject, a.words) > 0) return 0;
-  return -1;
+  const context = ({ words, gist }: Profile): Sketch => words + (a.article === b.article ? "" : gist.words);
+  return countCommon(a.subject, context(b)) + countCommon(b.subject, context(a)) > 0 ? 0 : -1;
 }
 
 export function participantsOf({ agents, patients, others }: Profile): Sketch[] {

@@ -1,26 +1,45 @@
 import { isTown } from "../entities/gazetteer.js";
 import { DAY_MS } from "../periods.js";
 import { participantsOf, shareName, shareTown, timesDiffer } from "./compare.js";
-import { isDated, likelySpan, type Profile } from "./profile.js";
-import { areAkin, EVENT_SIGNS, likeness, otherCast, otherScene, type Sign, STORY_SIGNS, shareRoot } from "./signs.js";
+import { asComparable } from "./languages.js";
+import type { Profile } from "./profile.js";
+import {
+  areAkin,
+  EVENT_SIGNS,
+  likeness,
+  otherCast,
+  otherScene,
+  type Sign,
+  STORY_SIGNS,
+  shareRoot,
+  TRANSLATED_EVENT_SIGNS,
+} from "./signs.js";
 import { areDisjoint, countCommon, overlap } from "./sketch.js";
-import { EVENT_WEIGHTS, STORY_WEIGHTS, VECTOR_WEIGHTS } from "./weights.js";
+import { isDated, likelySpan } from "./span.js";
+import { EVENT_WEIGHTS, STORY_WEIGHTS, TRANSLATED_EVENT_WEIGHTS, VECTOR_WEIGHTS } from "./weights.js";
 
 type Terms = readonly (readonly [weight: number, sign: Sign])[];
 
 const STORY = termsOf(STORY_SIGNS, STORY_WEIGHTS);
 const EVENT = termsOf(EVENT_SIGNS, EVENT_WEIGHTS);
+const TRANSLATED_EVENT = termsOf(TRANSLATED_EVENT_SIGNS, TRANSLATED_EVENT_WEIGHTS);
 
 // The articles that the weights are fitted on have no dates, so what dates add is set by hand.
 const STORY_BY_DATE: Terms = [
-  [1, shareDay],
-  [1.5, shareTown],
+  // In a feed, one person or place is in many stories at once.
+  [-0.6, () => 1],
+  [1.5, shareDay],
+  [1.8, shareTown],
   [-1.5, otherScene],
+  forgiven(STORY_WEIGHTS.otherCounts, STORY_SIGNS.otherCounts),
+  forgiven(STORY_WEIGHTS.otherFigures, STORY_SIGNS.otherFigures),
+  forgiven(STORY_WEIGHTS.otherFractions, STORY_SIGNS.otherFractions),
   [-3, (a, b) => countCommon(a.gist.names, b.gist.names) === 0],
 ];
 const EVENT_BY_DATE: Terms = [
   [1, shareDay],
   [1, shareTown],
+  forgiven(EVENT_WEIGHTS.otherFigures, EVENT_SIGNS.otherFigures),
   // What is known only to the month or the year could be any of many.
   [-1.5, (a, b) => (isVague(a) || isVague(b)) && !(isDated(a) && a.earliest === b.earliest && a.latest === b.latest)],
   // A running story has many events of each kind, so something must tie the two reports themselves together.
@@ -28,7 +47,9 @@ const EVENT_BY_DATE: Terms = [
   // Deep in an article, what has no date may be background from any time.
   [-1.2, (a, b) => [a, b].every((each) => !each.leads && !each.definite && !isDated(each))],
   // An article that follows a story tells of several like events, and its analysis did not join these two.
-  [-1, (a, b) => a.article === b.article && !a.definite && !b.definite],
+  [-1.4, (a, b) => a.article === b.article && !a.definite && !b.definite],
+  // A minor event is told again only while it is news.
+  [-0.5, (a, b) => (a.minor || b.minor) && !a.definite && !b.definite && 1 + Math.min(3, daysApart(a, b))],
   // Breaks ties in favour of the nearer report.
   [-0.05, (a, b) => Math.min(1, daysApart(a, b) / 30)],
 ];
@@ -43,14 +64,27 @@ const SAME_OCCASION: Terms = [
 ];
 
 /** The chance that two reports belong to one story, and within it to one event, and to one occasion of it. */
-export function chanceOfOne(a: Profile, b: Profile): number {
-  if (timesDiffer(a, b) || !areAkin(a, b)) return 0;
-  const dated = a.published !== null && b.published !== null;
-  const byDate = (terms: Terms): number => (dated ? sum(terms, a, b) : 0);
-  const story = a.article === b.article ? 1 : toChance(sum(STORY, a, b) + byDate(STORY_BY_DATE));
-  const event = toChance(withVectors(sum(EVENT, a, b), likeness(a, b)) + byDate(EVENT_BY_DATE));
-  const occasion = dated && areFresh(a, b) ? toChance(sum(SAME_OCCASION, a, b)) : 1;
+export function chanceOfOne(one: Profile, other: Profile): number {
+  if (timesDiffer(one, other) || !areAkin(one, other)) return 0;
+  const [a, b] = asComparable(one, other);
+  const story = a.article === b.article ? 1 : toChance(storyOdds(a, b));
+  const told = a.language === b.language ? withVectors(sum(EVENT, a, b), likeness(a, b)) : sum(TRANSLATED_EVENT, a, b);
+  const event = toChance(told + sumIfDated(EVENT_BY_DATE, a, b));
+  const occasion = areDated(a, b) && areFresh(a, b) ? toChance(sum(SAME_OCCASION, a, b)) : 1;
   return story * event * occasion;
+}
+
+/** The log odds that two comparable reports belong to one story. */
+export function storyOdds(a: Profile, b: Profile): number {
+  return sum(STORY, a, b) + sumIfDated(STORY_BY_DATE, a, b);
+}
+
+function areDated(a: Profile, b: Profile): boolean {
+  return a.published !== null && b.published !== null;
+}
+
+function sumIfDated(terms: Terms, a: Profile, b: Profile): number {
+  return areDated(a, b) ? sum(terms, a, b) : 0;
 }
 
 function withVectors(odds: number, cosine: number | undefined): number {
@@ -65,6 +99,11 @@ function toChance(logOdds: number): number {
 
 function termsOf<Name extends string>(signs: Record<Name, Sign>, weights: Record<NoInfer<Name>, number>): Terms {
   return (Object.keys(signs) as Name[]).map((name) => [weights[name], signs[name]]);
+}
+
+/** Tolls and magnitudes are revised while an event is news, so other figures say nothing against one day or town. */
+function forgiven(weight: number, sign: Sign): Terms[number] {
+  return [-weight, (a, b) => (shareDay(a, b) || countCommon(a.scene, b.scene) > 0) && sign(a, b)];
 }
 
 function sum(terms: Terms, a: Profile, b: Profile): number {
@@ -88,7 +127,8 @@ function areTied(a: Profile, b: Profile): boolean {
     shareTown(a, b) ||
     shareName(participantsOf(a), participantsOf(b)) ||
     countCommon(a.subject, b.subject) > 0 ||
-    countCommon(a.words, b.words) > 1
+    countCommon(a.words, b.words) > 1 ||
+    countCommon(a.figures, b.figures) > 0
   );
 }
 

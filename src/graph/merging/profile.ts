@@ -1,30 +1,40 @@
 import { stemmer } from "stemmer";
-import type { EventMention } from "../../core/analysis.js";
+import { type EventMention, SALIENT } from "../../core/analysis.js";
 import type { Span } from "../../core/article.js";
 import { idOf } from "../../core/article-id.js";
-import { type DurationUnit, type Factuality, isActual } from "../../core/vocabulary.js";
+import type { DurationUnit, Factuality } from "../../core/vocabulary.js";
 import { toMsBounds } from "../../temporal/index.js";
 import { distinct, distinctBy } from "../collections.js";
 import { pinKey } from "../corrections.js";
 import { contains, isCountry } from "../entities/gazetteer.js";
+import { acronymIn } from "../entities/names.js";
 import type { Entity } from "../entities/resolve.js";
 import type { Account, Member } from "../messages.js";
-import { DAY_MS } from "../periods.js";
 import type { Report } from "../reading.js";
 import type { View } from "../view.js";
-import { allStems, foldedWords, stems } from "../words.js";
-import { type Gist, type Setting, shortName } from "./setting.js";
+import { type Reader, readerOf } from "../wording/reader.js";
+import { foldedWords } from "../words.js";
+import { type Gist, shortName } from "./gist.js";
+import type { Setting } from "./setting.js";
 import { type Sketch, sketchOf } from "./sketch.js";
 
 /** What a report is compared by. Entities are given by their names. */
 export interface Profile extends Member {
+  readonly language: string;
   /** The stems of its lemmas. */
   readonly lemmas: readonly string[];
   /** Every word of its triggers. */
   readonly trigger: Sketch;
+  /** Its triggers as written, and the word before each. */
+  readonly forms: Sketch;
+  readonly preceding: Sketch;
+  /** How many other reports in its article have its lemma. */
+  readonly siblings: number;
   /** With the id of the model that made it. */
   readonly vector: readonly [model: string | null, packed: string] | null;
   readonly speech: boolean;
+  /** It is not salient. */
+  readonly minor: boolean;
   readonly lasts: DurationUnit;
   readonly type: string | null;
   readonly factuality: Factuality;
@@ -38,8 +48,8 @@ export interface Profile extends Member {
   readonly places: readonly (readonly [name: Sketch, code: string | null])[];
   /** It is named as something known, with nothing to single it out: "the flood". */
   readonly definite: boolean;
-  /** The word that counts it among its kind, as in "a second flood". */
-  readonly ordinal: string | null;
+  /** Its count among its kind, from 0: 1 for "a second flood". What is not counted is taken to be the first. */
+  readonly ordinal: number;
   /** It is mentioned at the top of its article. */
   readonly leads: boolean;
   /** It is told there as news, and not named as "the crash" or "Monday's crash". */
@@ -50,6 +60,10 @@ export interface Profile extends Member {
   readonly actor: Sketch;
   /** Of those, the finest places. */
   readonly scene: Sketch;
+  /** Those of its names that another language may put in other words, as "Ministry of Health". */
+  readonly translatable: Sketch;
+  /** The numbers in its sentences. */
+  readonly figures: Sketch;
   readonly gist: Gist;
   /** What it happens to, as in "the port closed" and "closed the port". */
   readonly subject: Sketch;
@@ -66,19 +80,10 @@ export interface Profile extends Member {
   readonly wording: string | null;
 }
 
-/** A start that is known no better than this says little about which event is meant. */
-export const VAGUE_DAYS = 32;
-/** An undated report is taken to be of something that happened, or will, within this many days. */
-const RECENT_DAYS = 6;
-/** "The flood" is still called so after the news of it. */
-const KNOWN_DAYS = 12;
-const UPCOMING_DAYS = 14;
 const CONTEXT_CHARACTERS = 120;
 const LEAD_CHARACTERS = 300;
-/** Stems that fit the subject of almost any report. */
-const ANYONE = new Set(["peopl", "person", "offici", "number", "total"]);
-const ORDINAL = /\b(first|second|third|fourth|fifth|final)(?: \p{L}+(?:al|ive|ful|ly|ic|ong|or)| round of)? $/iu;
-const RECALLED = /(?:\bthe|['’]s) (?:(?!(?:is|are|was|were|has|have) )\S+ ){0,2}$/i;
+const BEFORE_CHARACTERS = 40;
+const MOST_FIGURES = 8;
 const MOST_WORDS = 16;
 const WORDING_WORDS = 6;
 
@@ -116,9 +121,12 @@ export function profileOf(
       (type === "person" || type === "organization") && start >= first.sentence.start && end <= first.start,
   );
   const actor = view.entityOf.get(actorMention?.id ?? "");
-  const { text } = view.analysis;
-  const before = text.slice(Math.max(first.sentence.start, first.start - 40), first.start);
-  const leads = first.start < LEAD_CHARACTERS;
+  const { text, language } = view.analysis;
+  const reader = readerOf(language);
+  const { stems } = reader;
+  const textBefore = ({ start, sentence }: EventMention): string =>
+    text.slice(Math.max(sentence.start, start - BEFORE_CHARACTERS), start);
+  const before = textBefore(first);
   const vector = events.find((event) => event.vector)?.vector;
   const { earliestStart, latestStart } = toMsBounds(account.bounds);
   return {
@@ -129,10 +137,21 @@ export function profileOf(
       report.mentions.flatMap(({ pins }) => pins),
       pinKey,
     ),
+    language,
     lemmas: distinct([account, ...events].map(({ lemma }) => stemmer(lemma))),
     trigger: sketchOf(stems(events.map((event) => event.text).join(" ")), MOST_WORDS),
+    forms: sketchOf(
+      events.map((event) => event.text.toLowerCase()),
+      MOST_WORDS,
+    ),
+    preceding: sketchOf(
+      events.flatMap((event) => foldedWords(textBefore(event)).slice(-1)),
+      MOST_WORDS,
+    ),
+    siblings: (setting.lemmas.get(first.lemma) ?? 1) - 1,
     vector: vector === undefined ? null : [view.analysis.model, vector],
     speech: account.class === "REPORTING",
+    minor: account.salience < SALIENT && view.article.events === undefined,
     lasts: account.duration.unit,
     type: account.type,
     factuality: account.factuality,
@@ -144,44 +163,36 @@ export function profileOf(
     others: names(entitiesAs("recipient", "origin", "destination", "instrument")),
     places: distinctBy(places, nameOf).map((entity) => [nameOf(entity), entity.place?.code ?? null]),
     definite,
-    ordinal: ORDINAL.exec(before)?.[1]?.toLowerCase() ?? null,
-    leads,
+    ordinal: reader.ordinal(before),
+    leads: leads(first),
     fresh:
-      leads &&
+      leads(first) &&
       ["happened", "negated"].includes(account.factuality) &&
-      (textAs("agent").length > 0 || !RECALLED.test(before)),
+      (textAs("agent").length > 0 || !reader.isRecalled(before)),
     nearby: sketchOf(nearby.map(shortName), MOST_WORDS),
     scene: sketchOf(finest(nearby.filter(isSpot)).map(shortName), MOST_WORDS),
     actor: sketchOf(actor && !definite ? [shortName(actor)] : [], 1),
-    gist: setting.gist,
-    subject: sketchOf(
-      stems(textAs(hasPatient ? "patient" : "agent").join(" ")).filter((stem) => !ANYONE.has(stem)),
-      MOST_WORDS,
+    translatable: sketchOf(
+      nearby.filter(mayBeTranslated).flatMap((each) => [each.id, shortName(each)]),
+      2 * MOST_WORDS,
     ),
+    figures: sketchOf(
+      events.flatMap(({ sentence }) => reader.numbers(setting.undatedText.slice(sentence.start, sentence.end))),
+      MOST_FIGURES,
+    ),
+    gist: setting.gist,
+    subject: sketchOf(reader.subjectStems(textAs(hasPatient ? "patient" : "agent").join(" ")), MOST_WORDS),
     hasPatient,
     when: sketchOf(stems(account.time?.text ?? ""), MOST_WORDS),
-    words: wordsAround(first, text),
+    words: wordsAround(first, text, reader),
     sentence: first.sentence.start,
     unlike: definite ? [] : unlike,
     wording: view.hasCopies ? wordingOf(report, view) : null,
   };
 }
 
-export function isDated({ earliest, latest }: Profile, withinDays: number = VAGUE_DAYS): boolean {
-  return earliest !== null && latest !== null && latest - earliest <= withinDays * DAY_MS;
-}
-
-/** When it most likely starts, which for an undated report is close to its publication. Null if nothing says. */
-export function likelySpan(profile: Profile): [start: number, end: number] | null {
-  const { earliest, latest, published, factuality } = profile;
-  if (earliest !== null && latest !== null && (published === null || isDated(profile))) return [earliest, latest];
-  if (published === null) return null;
-  const [from, to] = isActual(factuality) ? [profile.definite ? -KNOWN_DAYS : -RECENT_DAYS, 1] : [0, UPCOMING_DAYS];
-  const start = Math.max(earliest ?? -Infinity, published + from * DAY_MS);
-  const end = Math.min(latest ?? Infinity, published + to * DAY_MS);
-  if (start < end) return [start, end];
-  // Its bounds put it far from its publication, as when a story recalls an old event.
-  return [earliest ?? end - DAY_MS, latest ?? start + DAY_MS];
+export function leads({ start }: Span): boolean {
+  return start < LEAD_CHARACTERS;
 }
 
 /** Of "Dumba, Borno State, Nigeria", only the first tells one event from another. */
@@ -194,14 +205,20 @@ function finest(places: readonly Entity[]): Entity[] {
   return places.filter((place) => !places.some((other) => qualifies(place, other)));
 }
 
+/** One word such as "Norvale" is the same everywhere, unless it is a German compound, and the gazetteer knows its places in each language. */
+function mayBeTranslated({ type, name, place }: Entity): boolean {
+  if (type === "person" || place) return false;
+  return type === "other" || /[ -]/.test(name) || acronymIn(name) !== undefined || /\p{L}{14}/u.test(name);
+}
+
 /** Its id, and then the words of its name. */
 function nameOf({ id, words }: Entity): Sketch {
   return sketchOf([id, ...words], MOST_WORDS);
 }
 
-function wordsAround({ start, end, sentence }: EventMention, text: string): Sketch {
-  const before = allStems(text.slice(Math.max(sentence.start, start - CONTEXT_CHARACTERS), start)).reverse();
-  const after = allStems(text.slice(end, Math.min(sentence.end, end + CONTEXT_CHARACTERS)));
+function wordsAround({ start, end, sentence }: EventMention, text: string, { stems }: Reader): Sketch {
+  const before = stems(text.slice(Math.max(sentence.start, start - CONTEXT_CHARACTERS), start)).reverse();
+  const after = stems(text.slice(end, Math.min(sentence.end, end + CONTEXT_CHARACTERS)));
   const nearestFirst = [after, before].flatMap((side) => [...side.entries()]).sort(([a], [b]) => a - b);
   return sketchOf(
     nearestFirst.map(([, stem]) => stem),

@@ -1,5 +1,5 @@
 import { similarity } from "../../core/vector.js";
-import { shareTown } from "./compare.js";
+import { participantsOf, shareName, shareTown } from "./compare.js";
 import type { Profile } from "./profile.js";
 import { areDisjoint, countCommon, overlap, rankedOverlap } from "./sketch.js";
 
@@ -14,42 +14,72 @@ const AKIN_VECTORS = 0.5;
 export const STORY_SIGNS = {
   always: () => 1,
   people: (a, b) => rankedOverlap(a.gist.people, b.gist.people),
-  otherMainPerson: (a, b) => areDisjoint(a.gist.people.slice(0, 2), b.gist.people.slice(0, 2)),
+  otherMainPerson,
   places: (a, b) => rankedOverlap(a.gist.places, b.gist.places),
   otherPlaces: (a, b) => areDisjoint(a.gist.places, b.gist.places),
+  missingPlaces: (a, b) => Math.min(missingPlaces(a, b), missingPlaces(b, a)),
+  otherCountries: (a, b) => areDisjoint(a.gist.countries, b.gist.countries),
   names: (a, b) => rankedOverlap(a.gist.names, b.gist.names),
   words: (a, b) => rankedOverlap(a.gist.words, b.gist.words),
   numbers: (a, b) => rankedOverlap(a.gist.numbers, b.gist.numbers),
+  fractions: (a, b) => overlap(a.gist.fractions, b.gist.fractions),
+  otherFractions: (a, b) => areDisjoint(a.gist.fractions, b.gist.fractions),
+  counts: (a, b) => upTo(2, countCommon(a.gist.counts, b.gist.counts)),
+  otherCounts: (a, b) =>
+    upTo(2, countCommon(a.gist.counted, b.gist.counted) - countCommon(a.gist.counts, b.gist.counts)),
+  years: (a, b) => overlap(a.gist.years, b.gist.years),
+  days: (a, b) => overlap(a.gist.days, b.gist.days),
   otherYears: (a, b) => areDisjoint(a.gist.years, b.gist.years),
   weekdays: (a, b) => overlap(a.gist.weekdays, b.gist.weekdays),
   otherWeekdays: (a, b) => areDisjoint(a.gist.weekdays, b.gist.weekdays),
   nearby: (a, b) => overlap(a.nearby, b.nearby),
   otherActor,
   otherCast,
+  figures,
+  otherFigures,
+} as const satisfies Record<string, Sign>;
+
+const WORDLESS_SIGNS = {
+  always: () => 1,
+  town: shareTown,
+  leads: (a, b) => a.leads && b.leads,
+  siblings: (a, b) => upTo(3, Math.max(a.siblings, b.siblings)),
+  lasts: (a, b) => a.lasts === b.lasts,
+  otherStatus: (a, b) => a.factuality !== b.factuality,
+  otherMainPerson,
+  otherCast,
+  otherFigures,
 } as const satisfies Record<string, Sign>;
 
 /** The signs that two reports of one story are of one event. */
 export const EVENT_SIGNS = {
-  always: () => 1,
+  ...WORDLESS_SIGNS,
+  speech: (a, b) => a.speech || b.speech,
   root: shareRoot,
   trigger: (a, b) => overlap(a.trigger, b.trigger),
   type: shareType,
   otherType: (a, b) => a.type !== null && b.type !== null && a.type !== b.type,
-  subject: (a, b) => Math.min(1, countCommon(a.subject, b.subject) / 2),
+  subject: (a, b) => upTo(2, countCommon(a.subject, b.subject)),
   otherSubject: (a, b) => areDisjoint(a.subject, b.subject),
-  town: shareTown,
+  form: (a, b) => overlap(a.forms, b.forms),
+  preceding: (a, b) => overlap(a.preceding, b.preceding),
   otherWhen: (a, b) => areDisjoint(a.when, b.when),
   words: (a, b) => !shareSentence(a, b) && rankedOverlap(a.words, b.words),
   sentence: shareSentence,
   article: (a, b) => a.article === b.article,
   definite: (a, b) => (a.definite || b.definite) && shareRoot(a, b),
-  speech: (a, b) => a.speech || b.speech,
-  lasts: (a, b) => a.lasts === b.lasts,
-  otherStatus: (a, b) => a.factuality !== b.factuality,
+} as const satisfies Record<string, Sign>;
+
+/** The same for reports in two languages, which have one type. */
+export const TRANSLATED_EVENT_SIGNS = {
+  ...WORDLESS_SIGNS,
+  participant: (a, b) => shareName(participantsOf(a), participantsOf(b)),
+  figures,
 } as const satisfies Record<string, Sign>;
 
 /** Whether two reports tell of the same kind of thing. No others are weighed. */
 export function areAkin(a: Profile, b: Profile): boolean {
+  if (a.language !== b.language) return shareType(a, b);
   return (
     shareRoot(a, b) || shareType(a, b) || countCommon(a.trigger, b.trigger) > 0 || (likeness(a, b) ?? 0) >= AKIN_VECTORS
   );
@@ -67,7 +97,7 @@ export function shareRoot(a: Profile, b: Profile): boolean {
   return a.lemmas.some((one) => b.lemmas.some((two) => one === two || holds(one, two) || holds(two, one)));
 }
 
-function shareType(a: Profile, b: Profile): boolean {
+export function shareType(a: Profile, b: Profile): boolean {
   return a.type !== null && a.type === b.type;
 }
 
@@ -85,6 +115,28 @@ export function otherScene(a: Profile, b: Profile): boolean {
 export function otherCast(a: Profile, b: Profile): boolean {
   const adds = ({ nearby }: Profile, { gist }: Profile): boolean => countCommon(nearby, gist.names) < nearby.length;
   return adds(a, b) && adds(b, a);
+}
+
+function upTo(most: number, count: number): number {
+  return Math.min(1, count / most);
+}
+
+function figures(a: Profile, b: Profile): number {
+  return overlap(a.figures, b.figures);
+}
+
+function otherFigures(a: Profile, b: Profile): boolean {
+  return areDisjoint(a.figures, b.figures);
+}
+
+function otherMainPerson(a: Profile, b: Profile): boolean {
+  return areDisjoint(a.gist.people.slice(0, 2), b.gist.people.slice(0, 2));
+}
+
+/** The share of one article's main places that the other does not name. */
+function missingPlaces(a: Profile, b: Profile): number {
+  const main = a.gist.places.slice(0, 3);
+  return main === "" ? 0 : 1 - countCommon(main, b.gist.names) / main.length;
 }
 
 function otherActor(a: Profile, b: Profile): boolean {

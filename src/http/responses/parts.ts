@@ -24,7 +24,15 @@ export const causalRelation = z.enum(CAUSAL_RELATIONS);
 export const stance = z.enum(STANCES);
 
 export const article = z
-  .object({ id: text, title: maybeText, source: maybeText, url: maybeText, published: maybeText, reprintOf: maybeText })
+  .object({
+    id: text,
+    language: text,
+    title: maybeText,
+    source: maybeText,
+    url: maybeText,
+    published: maybeText,
+    reprintOf: maybeText,
+  })
   .meta({ id: "Article" });
 
 export const citation = z.object({ article, quote: text, speaker: maybeText });
@@ -59,6 +67,7 @@ export const event = z
     label: text,
     type: maybeText,
     factuality,
+    language: text.describe("That of its label."),
     wasPlanned: flag,
     salience: number,
     confidence: number,

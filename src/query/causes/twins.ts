@@ -1,3 +1,4 @@
+import { withoutNote } from "../../core/label.js";
 import { isActual } from "../../core/vocabulary.js";
 import { foldedWords } from "../../graph/words.js";
 import { eventsOf } from "../../pipeline/graph/resolve.js";
@@ -73,11 +74,9 @@ export class Twins {
   }
 }
 
-const FACTUALITY_NOTE = / \((?:did not happen|planned|possible)\)$/;
-
 function saysAllOf(fuller: EventRow, other: EventRow): boolean {
   const said = foldedWords(fuller.label).flatMap(formsOf);
-  const words = foldedWords(other.label.replace(FACTUALITY_NOTE, "")).map(formsOf);
+  const words = foldedWords(withoutNote(other.label)).map(formsOf);
   return words.every((forms) => forms.length === 0 || shares(forms, said));
 }
 

@@ -1,4 +1,5 @@
 import { compareText, distinct } from "../../graph/collections.js";
+import { findCountry } from "../../graph/entities/gazetteer.js";
 import { areaTerm, nameTerm } from "../../graph/terms.js";
 import { resolveId } from "../../pipeline/graph/resolve.js";
 import { nodesById } from "../../pipeline/graph/tables.js";
@@ -51,11 +52,16 @@ export async function findEntities(store: Store, name: string): Promise<string[]
   return exact.length > 0 ? exact : withAllWords(store, "Entity", await wordsOf(store, name));
 }
 
-/** The places of this name, and those that lie in them. */
-export async function findPlaces(store: Store, name: string): Promise<string[]> {
+/** The entities of this name, and the places that lie in a region or country of it. */
+export async function entitiesCalledOrWithin(store: Store, name: string): Promise<string[]> {
   const called = await entitiesById(store, await entitiesCalled(store, name));
-  const areas = [name, ...called.map((entity) => entity.name)].map(areaTerm);
-  const places = distinct([...called.map(({ id }) => id), ...(await indexedUnder(store, "Entity", areas))]);
+  const areas = [findCountry(name, "en")?.name ?? name, name, ...called.map((entity) => entity.name)].map(areaTerm);
+  return distinct([...called.map(({ id }) => id), ...(await indexedUnder(store, "Entity", areas))]);
+}
+
+/** Those, or else the entities with all its words in their names. */
+export async function findPlaces(store: Store, name: string): Promise<string[]> {
+  const places = await entitiesCalledOrWithin(store, name);
   return places.length > 0 ? places : findEntities(store, name);
 }
 

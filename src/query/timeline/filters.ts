@@ -10,7 +10,7 @@ import { idsFrom } from "../citations.js";
 import { matchEvents } from "../find/matches.js";
 import {
   currentId,
-  entitiesCalled,
+  entitiesCalledOrWithin,
   findEntities,
   findHeadlines,
   findPlaces,
@@ -65,7 +65,7 @@ export async function topicRoutes(store: Store, topic: string, all: boolean): Pr
   return [
     await wordRoute(store, name, all),
     byId(spread.filter(({ complete }) => complete).map(({ id }) => id)),
-    await entityRoute(store, await entitiesCalled(store, name)),
+    await entityRoute(store, await entitiesCalledOrWithin(store, name)),
     await reportedIn(store, distinct([...headlines, ...(await articlesOfStories(store, stories))])),
   ];
 }

@@ -1,6 +1,9 @@
+import { nodesById } from "../../pipeline/graph/tables.js";
 import type { Store } from "../../store/store.js";
 import { readNeighbours, readNodes } from "./neighbours.js";
 import type { ArticleRecord, ClaimRecord, MentionRecord } from "./records.js";
+
+type Source = Pick<MentionRecord, "article" | "language">;
 
 /** The id of each mention's or claim's article, under its own id. */
 export type ArticleOf = ReadonlyMap<string, string>;
@@ -50,16 +53,24 @@ export async function readArticleOf(
 
 export async function readMentions(store: Store, articleOf: ArticleOf): Promise<MentionRecord[]> {
   const ids = [...articleOf.keys()];
-  const [mentions, events] = await Promise.all([
+  const [mentions, events, sourceOf] = await Promise.all([
     readNodes<MentionRecord>(store, "Mention", ids),
     readNeighbours(store, "Mention", ids, "-[:REFERS_TO]->(other:Event)"),
+    readSources(store, articleOf),
   ]);
   return mentions.map((mention) =>
-    Object.assign(mention, { article: articleOf.get(mention.id), event: events(mention.id)[0] ?? null }),
+    Object.assign(mention, sourceOf(mention.id), { event: events(mention.id)[0] ?? null }),
   );
 }
 
 export async function readClaims(store: Store, articleOf: ArticleOf): Promise<ClaimRecord[]> {
   const claims = await readNodes<ClaimRecord>(store, "Claim", [...articleOf.keys()]);
-  return claims.map((claim) => Object.assign(claim, { article: articleOf.get(claim.id) }));
+  const sourceOf = await readSources(store, articleOf);
+  return claims.map((claim) => Object.assign(claim, sourceOf(claim.id)));
+}
+
+/** For each mention or claim, its article and so its language. */
+async function readSources(store: Store, articleOf: ArticleOf): Promise<(id: string) => Partial<Source>> {
+  const articles = await nodesById<ArticleRecord>(store, "Article", [...articleOf.values()], ["language"]);
+  return (id) => ({ article: articleOf.get(id), language: articles.get(articleOf.get(id) ?? "")?.language });
 }

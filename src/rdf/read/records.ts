@@ -32,6 +32,7 @@ export interface MentionRecord {
   readonly timeRejected: string | null;
   readonly quantities: readonly string[] | null;
   readonly article: string;
+  readonly language: string | null;
   /** None if an analyst rejected the event. */
   readonly event: string | null;
 }
@@ -54,6 +55,7 @@ export interface ClaimRecord {
   readonly basis: string | null;
   readonly rejected: string | null;
   readonly article: string;
+  readonly language: string | null;
 }
 
 export interface LinkRecord {
@@ -80,6 +82,7 @@ export interface Participant {
 export interface EventRecord {
   readonly id: string;
   readonly label: string;
+  readonly language: string | null;
   readonly type: string | null;
   readonly class: string;
   readonly factuality: Factuality;
@@ -131,6 +134,7 @@ export interface EntityRecord {
 export interface StoryRecord {
   readonly id: string;
   readonly label: string | null;
+  readonly language: string | null;
   readonly articles: number;
   readonly sources: number;
   readonly firstReported: Date | null;
@@ -140,6 +144,7 @@ export interface StoryRecord {
 export interface ConceptRecord {
   readonly id: string;
   readonly name: string;
+  readonly language: string | null;
   readonly reports: number;
   readonly links: readonly LinkRecord[];
 }

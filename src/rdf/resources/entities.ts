@@ -2,7 +2,7 @@ import type { EntityType } from "../../core/vocabulary.js";
 import { distinct } from "../../graph/collections.js";
 import { type Iris, type Kind, webIri } from "../iris.js";
 import type { ConceptRecord, EntityRecord, StoryRecord } from "../read/records.js";
-import { decimal, type Name, type Resource } from "../terms.js";
+import { decimal, type Name, type Resource, worded } from "../terms.js";
 import { linkResource } from "./links.js";
 
 interface SemRole {
@@ -56,7 +56,7 @@ export function storyResource(story: StoryRecord, iris: Iris): Resource {
     iri: iris.of("story", story.id),
     types: ["el:Story"],
     properties: {
-      "rdfs:label": story.label,
+      "rdfs:label": worded(story.label, story.language),
       "el:articles": story.articles,
       "el:sources": story.sources,
       "el:firstReported": story.firstReported,
@@ -66,7 +66,7 @@ export function storyResource(story: StoryRecord, iris: Iris): Resource {
 }
 
 export function conceptResources(concept: ConceptRecord, iris: Iris): Resource[] {
-  const properties = { "rdfs:label": concept.name, "el:reports": concept.reports };
+  const properties = { "rdfs:label": worded(concept.name, concept.language), "el:reports": concept.reports };
   return [
     { iri: iris.of("concept", concept.id), types: ["el:Concept"], properties },
     ...concept.links.map((link) => linkResource(link, iris)),

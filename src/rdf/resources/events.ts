@@ -3,7 +3,7 @@ import { type Factuality, isActual } from "../../core/vocabulary.js";
 import { eventId } from "../../graph/ids.js";
 import type { Iris } from "../iris.js";
 import type { EventRecord } from "../read/records.js";
-import { camelCase, constant, decimal, type Name, type Properties, type Resource, term } from "../terms.js";
+import { camelCase, constant, decimal, type Name, type Properties, type Resource, term, worded } from "../terms.js";
 import { durationProperties, recurrenceProperties } from "./durations.js";
 import { redirectResource, semRoleOf } from "./entities.js";
 import { isCausal, linkResource, plainTriples, relationName } from "./links.js";
@@ -29,7 +29,7 @@ export function eventResources(event: EventRecord, iris: Iris): Resource[] {
     iri: iris.of("event", event.id),
     types: ["el:Event", ...CLASSES[event.factuality], ...recurring, "prov:Entity"],
     properties: {
-      "rdfs:label": event.label,
+      "rdfs:label": worded(event.label, event.language),
       "el:factuality": constant(event.factuality),
       "el:wasPlanned": event.wasPlanned || null,
       "el:eventType": type,

@@ -1,6 +1,6 @@
 import { type Iris, webIri } from "../iris.js";
 import type { ArticleRecord, ClaimRecord, MentionRecord } from "../read/records.js";
-import { camelCase, constant, decimal, type Resource, term } from "../terms.js";
+import { camelCase, constant, decimal, type Resource, term, worded } from "../terms.js";
 
 const CLAIM_CLASSES = { temporal: "el:TemporalClaim", causal: "el:CausalClaim", subevent: "el:SubEventClaim" } as const;
 
@@ -10,7 +10,7 @@ export function articleResource(article: ArticleRecord, iris: Iris): Resource {
     types: ["el:Article", "prov:Entity"],
     properties: {
       "dcterms:identifier": article.id,
-      "dcterms:title": article.title,
+      "dcterms:title": worded(article.title, article.language),
       "dcterms:issued": article.published,
       "dcterms:language": article.language,
       "dcterms:source": webIri(article.url),
@@ -21,7 +21,7 @@ export function articleResource(article: ArticleRecord, iris: Iris): Resource {
       "el:origin": iris.of("article", article.origin),
       "el:inStory": article.stories.map((id) => iris.of("story", id)),
       "el:names": article.entities.map((id) => iris.of("entity", id)),
-      "el:fullText": article.text,
+      "el:fullText": worded(article.text, article.language),
     },
   };
 }
@@ -33,17 +33,17 @@ export function mentionResource(mention: MentionRecord, iris: Iris): Resource {
     properties: {
       "el:refersTo": mention.event && iris.of("event", mention.event),
       "prov:wasQuotedFrom": iris.of("article", mention.article),
-      "el:words": mention.text,
-      "el:quote": mention.quote,
+      "el:words": worded(mention.text, mention.language),
+      "el:quote": worded(mention.quote, mention.language),
       "el:startOffset": mention.start,
       "el:stopOffset": mention.stop,
       "el:reportedAs": constant(mention.factuality),
       "el:confidence": decimal(mention.confidence),
       "el:speaker": mention.speaker,
-      "el:timeText": mention.timeText,
+      "el:timeText": worded(mention.timeText, mention.language),
       "el:timeValue": mention.timeValue,
       "el:timeRejectedBecause": mention.timeRejected,
-      "el:figure": mention.quantities,
+      "el:figure": mention.quantities?.map((figure) => worded(figure, mention.language)),
     },
   };
 }
@@ -56,16 +56,16 @@ export function claimResource(claim: ClaimRecord, iris: Iris): Resource {
       "el:fromMention": claim.fromMention && iris.of("mention", claim.fromMention),
       "el:relation": term(`el:${camelCase(claim.relation)}`),
       "el:toMention": claim.toMention && iris.of("mention", claim.toMention),
-      "el:timeText": claim.timeText,
+      "el:timeText": worded(claim.timeText, claim.language),
       "el:stance": constant(claim.stance),
       "el:confidence": decimal(claim.confidence),
       "prov:wasQuotedFrom": iris.of("article", claim.article),
-      "el:quote": claim.quote,
+      "el:quote": worded(claim.quote, claim.language),
       "el:speaker": claim.speaker,
-      "el:signal": claim.signal,
-      "el:causePhrase": claim.causePhrase,
-      "el:effectPhrase": claim.effectPhrase,
-      "el:condition": claim.condition,
+      "el:signal": worded(claim.signal, claim.language),
+      "el:causePhrase": worded(claim.causePhrase, claim.language),
+      "el:effectPhrase": worded(claim.effectPhrase, claim.language),
+      "el:condition": worded(claim.condition, claim.language),
       "el:inferredFrom": claim.basis,
       "el:rejectedBecause": claim.rejected,
     },

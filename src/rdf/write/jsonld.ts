@@ -16,6 +16,7 @@ export function jsonLdSerialiser(prefixes: Prefixes): Serialiser {
 
   function toValue(object: NamedNode | Literal): unknown {
     if (object.termType === "NamedNode") return { "@id": compact(object.value) };
+    if (object.language) return { "@language": object.language, "@value": object.value };
     const type = compact(object.datatypeString);
     if (type === "xsd:string") return object.value;
     // JSON's numbers stand for integers and doubles, so a decimal keeps its type.

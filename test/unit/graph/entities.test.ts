@@ -98,6 +98,11 @@ describe("entities", () => {
     [["Washington", "US"], undefined],
     [["Nowhereton", "France"], undefined],
   ])("places the first of %j in %s", (names, country) => {
-    expect(resolvePlaces(names.map((name) => ({ name }))).get(names[0] ?? "")?.country).toBe(country);
+    expect(
+      resolvePlaces(
+        names.map((name) => ({ name })),
+        "en",
+      ).get(names[0] ?? "")?.country,
+    ).toBe(country);
   });
 });

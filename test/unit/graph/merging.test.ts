@@ -106,6 +106,39 @@ describe("event merging", () => {
     expect(await graph.values(EVENTS)).toHaveLength(2);
   });
 
+  it("keeps apart two stories that differ only in their people and figures, however often each is told", async () => {
+    const arrest = (player: string, age: number, level: string, n: number): ArticleSpec => ({
+      id: `${age}-${n}`,
+      published: undefined,
+      text: `Police in Osaka arrested a Rovers player on ${age}th Street, desk${age}x${n} says. ${player}, ${age}, blew ${level} and w${n} so on.`,
+      entities: { Osaka: "place", Rovers: "organization", [player]: "person" },
+      triggers: { arrested: { type: "Justice.Arrest", place: "Osaka" } },
+    });
+    const graph = await graphOf(
+      [0, 1, 2, 3, 4].flatMap((n) => [arrest("Ada Okafor", 25, "0.12", n), arrest("Eva Lindt", 32, "0.17", n)]),
+    );
+    expect(await graph.event("25-0", "arrested")).toMatchObject({ mentions: 5 });
+    expect(await graph.values(EVENTS)).toHaveLength(2);
+  });
+
+  it("makes one event of each day's strike on a town, told by several outlets", async () => {
+    const strike = (day: number, outlet: string): ArticleSpec => ({
+      id: `${outlet}${day}`,
+      published: `2024-03-0${day}T18:00:00Z`,
+      text: `A Norvian airstrike hit Kherson, the ${outlet} desk learned, and ${day * 7} ${outlet} homes burned.`,
+      entities: { Kherson: "place", Norvian: "other" },
+      triggers: { airstrike: { type: "Conflict.Attack", place: "Kherson", on: `2024-03-0${day}` } },
+    });
+    const graph = await graphOf([4, 5, 6].flatMap((day) => ["a", "b", "c"].map((outlet) => strike(day, outlet))));
+    expect(await graph.values("MATCH (e:Event) RETURN e.sources")).toEqual([3, 3, 3]);
+  });
+
+  it("merges a report of low salience where it opens its article", async () => {
+    const minor = { with: { salience: 0.3 } };
+    const graph = await graphOf([quake("a"), quake("b", minor)]);
+    expect(await graph.values(EVENTS)).toHaveLength(1);
+  });
+
   it("takes a short name for the long one, but not one person for another", async () => {
     const signing = (id: string, club: string, player: string): ArticleSpec => ({
       id,
