@@ -1,7 +1,7 @@
 import type { WordRange } from "../text/document.js";
 import { inSentence, throughOf, withOf } from "./attachments.js";
 import type { Participant, Subject } from "./participants.js";
-import { type Reading, wordAt, wording, wordsIn } from "./reading.js";
+import { type Reading, wordAt, wordsIn } from "./reading.js";
 import type { Event } from "./triggers.js";
 import { clauseOf, detachedPrefix, hasZu, isAuxiliary } from "./verb-bracket.js";
 import { BRACKET, de } from "./wording/de.js";
@@ -19,9 +19,7 @@ export function bracketParts(
   const { finite, closing, used } = verbsOf(reading, word, clause);
   const own =
     subject && (subject.pronoun || subject.entity?.mention.type === "person" ? subject : throughOf(reading, subject));
-  const between = piecesOf(reading, clause, used).filter(
-    ({ from, to }) => !(to === from + 1 && used.includes(from)) && !(own && from < own.to && own.from < to),
-  );
+  const between = piecesOf(reading, clause, used).filter(({ from, to }) => !(own && from < own.to && own.from < to));
   const rest = shortened(reading, between).map((piece) => inSentence(reading, piece));
   if (subject) return [withOf(reading, subject), finite, ...rest, closing];
   // A statement never opens with its finite verb.
@@ -35,31 +33,25 @@ interface Verbs {
   readonly used: readonly number[];
 }
 
-function verbsOf(reading: Reading, verb: number, clause: WordRange): Verbs {
+function verbsOf(reading: Reading, verb: number, clause: readonly number[]): Verbs {
   const say = (word: number): string => wordAt(reading, word);
-  const form = say(verb);
+  const [form, first = verb] = [say(verb), clause[0]];
   const cluster = [verb];
-  while (verb + cluster.length < clause.to && isAuxiliary(reading, verb + cluster.length))
-    cluster.push(verb + cluster.length);
-  const earlier = Array.from({ length: verb - clause.from }, (_, place) => clause.from + place).find((word) =>
-    isAuxiliary(reading, word),
-  );
+  for (let next = verb + 1; clause.includes(next) && isAuxiliary(reading, next); next++) cluster.push(next);
+  const earlier = clause.find((word) => word < verb && isAuxiliary(reading, word));
 
   if (hasZu(reading, verb)) {
-    const opener = say(clause.from) === "um" ? [clause.from] : [];
-    return { finite: "", closing: de.lexicon.verb(form) ?? form, used: [...opener, ...cluster, earlier ?? verb] };
+    const markers = [first, verb - 1].filter((word) => BRACKET.purpose.test(say(word)));
+    return { finite: "", closing: de.lexicon.verb(form) ?? form, used: [...markers, ...cluster, earlier ?? verb] };
   }
-  if (earlier !== undefined)
-    return { finite: say(earlier), closing: cluster.map(say).join(" "), used: [earlier, ...cluster] };
-  if (cluster.length > 1) {
-    const words = cluster.map(say);
-    return { finite: words.at(-1) ?? "", closing: words.slice(0, -1).join(" "), used: cluster };
-  }
+  const words = cluster.map(say);
+  if (earlier !== undefined) return { finite: say(earlier), closing: words.join(" "), used: [earlier, ...cluster] };
+  if (cluster.length > 1) return { finite: words.at(-1) ?? "", closing: words.slice(0, -1).join(" "), used: cluster };
   const prefix = detachedPrefix(reading, verb);
   if (prefix !== undefined) return { finite: form, closing: say(prefix), used: [verb, prefix] };
-  if (verb < clause.to - 1 || verb === clause.from) return { finite: form, closing: "", used: cluster };
+  if (verb !== clause.at(-1) || verb === first) return { finite: form, closing: "", used: cluster };
   // A participle whose auxiliary is in another clause reads as a headline does: "Zwei Menschen verletzt".
-  if (BRACKET.participle.test(form) && !BRACKET.subordinator.test(say(clause.from)))
+  if (BRACKET.participle.test(form) && !BRACKET.subordinator.test(say(first)))
     return { finite: "", closing: form, used: cluster };
   return { ...separated(form), used: cluster };
 }
@@ -75,27 +67,30 @@ function separated(form: string): Omit<Verbs, "used"> {
   return { finite: form, closing: "" };
 }
 
-/** The phrases of a clause, each with its preposition, and its other words; but no times, sources or fillers. */
-function piecesOf(reading: Reading, clause: WordRange, used: readonly number[]): WordRange[] {
+/** The phrases of a clause, each with its preposition, and its other words; but no verbs, dates, sources or fillers. */
+function piecesOf(reading: Reading, clause: readonly number[], verbs: readonly number[]): WordRange[] {
   const pieces: WordRange[] = [];
-  for (let from = clause.from, to = from; from < clause.to; from = to) {
+  let to = 0;
+  for (const from of clause) {
+    if (from < to || verbs.includes(from)) continue;
     const cited = [3, 2, 1].find((size) => de.reports.beforeSource?.test(wordsIn(reading, from, from + size)));
-    const governs = !reading.phraseOf[from] && !used.includes(from) && de.nouns.oblique.test(wordAt(reading, from));
-    const start = from + (cited ?? Number(governs));
-    const phrase = start < clause.to ? (reading.phraseOf[start] ?? reading.timeOf[start]) : undefined;
+    const start = from + (cited ?? Number(!reading.phraseOf[from] && de.nouns.oblique.test(wordAt(reading, from))));
+    const phrase = clause.includes(start) ? (reading.phraseOf[start] ?? reading.timeOf[start]) : undefined;
     const time = reading.timeOf[(phrase?.to ?? from + 1) - 1] ?? reading.timeOf[from];
-    to = Math.min(
-      clause.to,
-      Math.max(from + 1, time?.to ?? 0, phrase ? (time ? phrase : throughOf(reading, phrase)).to : 0),
-    );
+    to = Math.max(from + 1, time?.to ?? 0, phrase ? (time ? phrase : throughOf(reading, phrase)).to : 0);
+    const isDate = time && time.label !== "DURATION";
     const isSource =
       cited !== undefined || [to - 1, to].some((word) => de.reports.afterSource?.test(wordAt(reading, word)));
-    const text = wording(reading, { from, to }).toLowerCase();
-    const opens = from === clause.from && (BRACKET.subordinator.test(text) || de.pronouns.relative.test(text));
-    const joins = de.nouns.and.test(text) && reading.phraseOf[from - 1] && reading.phraseOf[to] && from > clause.from;
-    if (!time && !isSource && !opens && (joins || !BRACKET.filler.test(text))) pieces.push({ from, to });
+    if (!isDate && !isSource && !isIdle(reading, { from, to }, from === clause[0])) pieces.push({ from, to });
   }
   return pieces;
+}
+
+function isIdle(reading: Reading, { from, to }: WordRange, opens: boolean): boolean {
+  const text = wordsIn(reading, from, to);
+  if (opens && (BRACKET.subordinator.test(text) || de.pronouns.relative.test(text))) return true;
+  const joins = !opens && de.nouns.and.test(text) && reading.phraseOf[from - 1] && reading.phraseOf[to];
+  return !joins && BRACKET.filler.test(text);
 }
 
 /** A long clause loses phrases that have a preposition, from its start. All else may carry the sense, as "nicht" does. */

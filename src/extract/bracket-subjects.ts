@@ -2,7 +2,7 @@ import type { WordRange } from "../text/document.js";
 import type { Participant, Subject } from "./participants.js";
 import { type Reading, wordAt, wordsIn } from "./reading.js";
 import type { Event } from "./triggers.js";
-import { clauseOf, hasZu } from "./verb-bracket.js";
+import { clauseOf, hasZu, phrasesIn } from "./verb-bracket.js";
 import { BRACKET, de } from "./wording/de.js";
 
 /**
@@ -17,33 +17,26 @@ export function bracketSubject(
   shared: Subject | undefined,
 ): Subject | undefined {
   const clause = clauseOf(reading, event.word);
+  const [first = event.word] = clause;
   const named = (range: WordRange): Subject => participants.find(({ to }) => to === range.to) ?? range;
-  const [opener, before] = [wordAt(reading, clause.from), wordAt(reading, clause.from - 1)];
+  const [opener, before] = [wordAt(reading, first), wordAt(reading, first - 1)];
 
-  const isLone = (reading.phraseOf[clause.from]?.to ?? 0) <= clause.from + 1;
-  const antecedent = reading.phraseOf[clause.from - 2];
-  if (before === "," && isLone && antecedent && de.pronouns.relative.test(opener) && !BRACKET.declined.test(opener))
-    return named(antecedent);
-
+  const isPronoun = (reading.phraseOf[first]?.to ?? 0) <= first + 1 && de.pronouns.relative.test(opener);
+  const antecedent = reading.phraseOf[first - 2];
+  if (before === "," && isPronoun && antecedent && !BRACKET.declined.test(opener)) {
+    // The article of "einen Mann, der …" would turn him into the object.
+    const from = antecedent.from + Number(BRACKET.declined.test(wordAt(reading, antecedent.from)));
+    return { ...named(antecedent), from: Math.min(from, antecedent.to - 1) };
+  }
   if (hasZu(reading, event.word)) return undefined;
-  const candidates = [...new Set(reading.phraseOf.slice(clause.from, clause.to))]
-    .filter((phrase): phrase is WordRange => phrase !== undefined && canBeSubject(reading, phrase))
-    .map(named);
   // After "und", a verb that opens its clause has the subject of the one before: "… und sperrte die Straße".
-  const opens = clause.from === event.word || de.verbs.auxiliary.test(opener);
-  if (opens && before !== "," && de.verbs.coordinator.test(before)) return shared;
-  // After an inserted clause, it has the phrase that the clause was about.
-  if (
-    opens &&
-    before === "," &&
-    shared &&
-    shared.to < clause.from &&
-    de.pronouns.relative.test(wordAt(reading, shared.to + 1))
-  )
-    return shared;
-  const passive = reading.words.slice(clause.from, clause.to).some(({ text }) => de.verbs.passive.test(text));
-  const own = candidates.find(({ role }) => role === "agent" && !passive) ?? candidates[0];
-  return own ?? (de.verbs.coordinator.test(before) && before !== "," ? shared : undefined);
+  const inherited = before !== "," && de.verbs.coordinator.test(before) ? shared : undefined;
+  if (inherited && (first === event.word || de.verbs.auxiliary.test(opener))) return inherited;
+  const candidates = phrasesIn(reading, clause)
+    .filter((phrase) => canBeSubject(reading, phrase))
+    .map(named);
+  const passive = clause.some((word) => de.verbs.passive.test(wordAt(reading, word)));
+  return candidates.find(({ role }) => role === "agent" && !passive) ?? candidates[0] ?? inherited;
 }
 
 function canBeSubject(reading: Reading, { from, to }: WordRange): boolean {

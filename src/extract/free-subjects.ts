@@ -1,14 +1,24 @@
+import { isActual } from "../core/vocabulary.js";
 import { sentenceAt } from "../text/document.js";
 import { isPluralSubject, type Participant, type Subject } from "./participants.js";
-import { type Reading, wordAt } from "./reading.js";
+import { type Reading, wordAt, wording, wordsIn } from "./reading.js";
 import { isReport } from "./reporting.js";
 import type { Event } from "./triggers.js";
-import { isAdverb, isInfinitive, isPassive, lemmaOf, verbEnd, verbGroupStart } from "./word-forms.js";
+import {
+  firstVerb,
+  isAdverb,
+  isInfinitive,
+  isPassive,
+  lemmaOf,
+  pastTime,
+  verbEnd,
+  verbGroupStart,
+} from "./word-forms.js";
 import { wordingOf } from "./wording/index.js";
 
 /**
  * The subject of a verb in a language where it may also follow, or be left out. A label without one still reads well
- * there, so a guess from the word order must agree with the verb.
+ * there, so a subject before the verb must agree with it.
  * @param shared The subject of the sentence's verb before.
  */
 export function freeSubject(
@@ -19,7 +29,6 @@ export function freeSubject(
 ): Subject | undefined {
   const { verbs, pronouns, reports } = wordingOf(reading);
   const [start, end] = [verbGroupStart(reading, event.word), verbEnd(reading, event.word)];
-  const core = participants.filter(({ role, clause }) => !clause && (role === "agent" || role === "patient"));
   const named = (range: Subject | undefined): Subject | undefined =>
     (range && participants.find(({ from, to }) => from === range.from && to === range.to)) ?? range;
 
@@ -28,71 +37,103 @@ export function freeSubject(
     const pronoun = { from: word, to: word + 1, pronoun: true };
     if (wordAt(reading, word - 1) === "-" && pronouns.any.test(wordAt(reading, word))) return named(pronoun);
   }
-  const following = reading.timeOf[end] ? undefined : reading.phraseOf[end];
-  const isAside = isReport(reading, event) && reports.aside.test(wordAt(reading, start - 1));
-  if (following && isAside) return named(following);
+  const after = pastTime(reading, end);
+  const following =
+    after < sentenceAt(reading, start).to && !reading.timeOf[after] ? named(reading.phraseOf[after]) : undefined;
+  const plural = hasPluralVerb(reading, start, event.word);
+  if (following && plural !== undefined && isReport(reading, event) && reports.aside.test(wordAt(reading, start - 1)))
+    return following;
 
-  const number = numberOf(reading, start, event.word);
-  const agreeing = (subject: Subject | undefined): Subject | undefined => {
-    const whole = subject && wholeSubject(reading, subject, number === "plural");
-    const plural = whole && (isPluralSubject(reading, whole) || isCoordinated(reading, whole));
-    return whole && (number === undefined || whole.entity || plural === (number === "plural")) ? whole : undefined;
-  };
-  const before = core
-    .filter(({ to }) => to <= start && !pronouns.relative.test(wordAt(reading, to - 1)))
-    .toSorted((a, b) => b.confidence - a.confidence);
+  const before = wordBefore(reading, start);
+  // After "accusé d'avoir tué", a subject would make a statement of a charge.
+  const isGoverned =
+    isInfinitive(reading, firstVerb(reading, start, event.word)) && !verbs.coordinator.test(wordAt(reading, before));
+  if (isGoverned && isActual(event.factuality)) return undefined;
+  const agrees = (subject: Subject | undefined): subject is Subject =>
+    subject !== undefined &&
+    (plural === undefined || subject.entity !== undefined || plural === isSeveral(reading, subject));
   const passive = isPassive(reading, event.word);
-  const byRole = [...before.filter(({ role }) => (role === "agent") !== passive), ...before]
-    .map(agreeing)
-    .find(Boolean);
-  const next = phraseBefore(reading, start);
-  const adjacent =
-    next && !wordingOf(reading).nouns.oblique.test(wordAt(reading, next.from - 1)) && agreeing(named(next));
-  if (adjacent || byRole) return adjacent || byRole;
+  const byRole = participants
+    .filter(({ role, clause }) => !clause && (role === "agent" || role === "patient"))
+    .filter(
+      ({ to }) =>
+        to <= start && !pronouns.relative.test(wordAt(reading, to - 1)) && !verbs.clitic.test(wordAt(reading, to - 1)),
+    )
+    .sort(
+      (a, b) =>
+        Number((b.role === "agent") !== passive) - Number((a.role === "agent") !== passive) ||
+        b.confidence - a.confidence,
+    );
+
+  if (pronouns.relative.test(wordAt(reading, before))) {
+    // In "el plan que presentó el ministro", the subject follows.
+    if (following?.role === "agent") return undefined;
+    return [...byRole, named(antecedentOf(reading, before))].find(agrees);
+  }
   // "Murieron tres personas" is whole as it stands.
-  if (following && verbs.presentational?.test(lemmaOf(reading, event.word))) return undefined;
-  return agreeing(next ?? inherited(reading, start, shared));
+  const presents = following && verbs.presentational?.test(lemmaOf(reading, event.word));
+  const adjacent = plural === undefined && byRole.length > 0 ? undefined : named(phraseAt(reading, before));
+  const leading =
+    wordAt(reading, before) === "," && !byRole[0]?.entity
+      ? byRole.find(({ from }) => from === sentenceAt(reading, start).from)
+      : undefined;
+  return [adjacent, leading, ...byRole, presents ? undefined : inherited(reading, before, start, shared)]
+    .map((subject) => subject && wholeSubject(reading, subject, plural === true))
+    .find(agrees);
 }
 
 /** What the finite verb of a group says of its subject. An infinitive, a gerund or a participle says nothing. */
-function numberOf(reading: Reading, start: number, verb: number): "singular" | "plural" | undefined {
-  const { auxiliary, gerund, participle, plural } = wordingOf(reading).verbs;
-  let first = start;
-  while (first < verb && !auxiliary.test(wordAt(reading, first))) first++;
+function hasPluralVerb(reading: Reading, start: number, verb: number): boolean | undefined {
+  const { verbs, lexicon } = wordingOf(reading);
+  const first = firstVerb(reading, start, verb);
   const form = wordAt(reading, first);
-  if (gerund.test(form) || participle?.test(form) || isInfinitive(reading, first)) return undefined;
-  return plural?.test(form) ? "plural" : "singular";
+  if (lexicon.present(lexicon.verb(form) ?? "", false) === form) return false;
+  if (verbs.gerund.test(form) || verbs.participle?.test(form) || isInfinitive(reading, first)) return undefined;
+  return verbs.plural?.test(form);
 }
 
+function isSeveral(reading: Reading, subject: Subject): boolean {
+  const { and } = wordingOf(reading).nouns;
+  return (
+    isPluralSubject(reading, subject) ||
+    reading.words.slice(subject.from, subject.to).some(({ text }) => and.test(text))
+  );
+}
+
+/** The word before a verb group, past times and adverbs; -1 at the start of a sentence. */
 function wordBefore(reading: Reading, start: number): number {
   const { from } = sentenceAt(reading, start);
-  const { to } = wordingOf(reading).verbs;
-  let before = start - 1;
+  const { verbs, pronouns } = wordingOf(reading);
   const isSkipped = (at: number): boolean =>
     reading.timeOf[at] !== undefined ||
-    (isAdverb(reading, at) &&
-      !to.test(wordAt(reading, at)) &&
-      !wordingOf(reading).pronouns.any.test(wordAt(reading, at)));
+    (isAdverb(reading, at) && ![verbs.to, pronouns.any].some((kind) => kind.test(wordAt(reading, at))));
+  let before = start - 1;
   while (before >= from && isSkipped(before)) before--;
   return before < from ? -1 : before;
 }
 
-/** The phrase just before a verb group, or that its relative pronoun stands for. */
-function phraseBefore(reading: Reading, start: number): Subject | undefined {
-  let before = wordBefore(reading, start);
-  if (wordingOf(reading).pronouns.relative.test(wordAt(reading, before)))
-    before -= wordAt(reading, before - 1) === "," ? 2 : 1;
-  return reading.timeOf[before] ? undefined : reading.phraseOf[before];
+function phraseAt(reading: Reading, word: number): Subject | undefined {
+  return reading.timeOf[word] ? undefined : reading.phraseOf[word];
 }
 
-function inherited(reading: Reading, start: number, shared: Subject | undefined): Subject | undefined {
-  const { coordinator, to } = wordingOf(reading).verbs;
-  const at = wordBefore(reading, start);
-  const before = wordAt(reading, at);
-  const { from } = sentenceAt(reading, start);
+/** What a relative pronoun stands for: "el ministro de Defensa", and not "Defensa". */
+function antecedentOf(reading: Reading, pronoun: number): Subject | undefined {
+  const { of, determiner } = wordingOf(reading).nouns;
+  const nearest = phraseAt(reading, pronoun - (wordAt(reading, pronoun - 1) === "," ? 2 : 1));
+  if (
+    !nearest ||
+    nearest.to > pronoun ||
+    (nearest.to === nearest.from + 1 && determiner.test(wordsIn(reading, nearest.from, pronoun + 1)))
+  )
+    return undefined;
+  const isPart = of.test(wordAt(reading, nearest.from - 1)) && !determiner.test(wording(reading, nearest));
+  return { from: ((isPart && phraseAt(reading, nearest.from - 2)) || nearest).from, to: nearest.to };
+}
+
+function inherited(reading: Reading, before: number, verb: number, shared: Subject | undefined): Subject | undefined {
   // After an aside, a sentence's first verb still belongs to its first phrase.
-  if (before === "," && !shared) return reading.timeOf[from] ? undefined : reading.phraseOf[from];
-  return coordinator.test(before) || (to.test(before) && !reading.phraseOf[at - 1]) ? shared : undefined;
+  if (wordAt(reading, before) === "," && !shared) return phraseAt(reading, sentenceAt(reading, verb).from);
+  return wordingOf(reading).verbs.coordinator.test(wordAt(reading, before)) ? shared : undefined;
 }
 
 /**
@@ -100,20 +141,16 @@ function inherited(reading: Reading, start: number, shared: Subject | undefined)
  * murieron…" there is none before it.
  */
 function wholeSubject(reading: Reading, subject: Subject, plural: boolean): Subject | undefined {
-  const { oblique, and } = wordingOf(reading).nouns;
+  const { oblique, of, and } = wordingOf(reading).nouns;
   const sentence = sentenceAt(reading, subject.from);
   let { from } = subject;
   while (from > sentence.from) {
     const link = wordAt(reading, from - 1);
-    const governing = reading.timeOf[from - 2] ? undefined : reading.phraseOf[from - 2];
+    const governing = from - 1 > sentence.from ? phraseAt(reading, from - 2) : undefined;
     if (oblique.test(link) && !governing) return undefined;
-    const joins = and.test(link) && plural && !isPluralSubject(reading, { from, to: subject.to });
-    if (!governing || !(oblique.test(link) || joins)) break;
+    const joins = and.test(link) && plural && !isSeveral(reading, { from, to: subject.to });
+    if (!governing || !(oblique.test(link) || of.test(link) || joins)) break;
     from = governing.from;
   }
   return from === subject.from ? subject : { from, to: subject.to };
-}
-
-function isCoordinated(reading: Reading, { from, to }: Subject): boolean {
-  return reading.words.slice(from, to).some(({ text }) => wordingOf(reading).nouns.and.test(text));
 }

@@ -12,7 +12,7 @@ import { salienceOf } from "./salience.js";
 import type { Wholes } from "./subevents.js";
 import { findSubjects } from "./subjects.js";
 import type { Event } from "./triggers.js";
-import { lemmaOf } from "./word-forms.js";
+import { isHelper, lemmaOf } from "./word-forms.js";
 import { wordingOf } from "./wording/index.js";
 
 export interface Findings extends ClaimContext {
@@ -36,6 +36,7 @@ export function toMentions(reading: Reading, events: readonly Event[], findings:
       dated: timing.datedBy !== undefined,
       causal: causal.has(id),
       signal: reading.signalOf[word] !== undefined,
+      helper: isHelper(reading, word),
     };
     const salience = salienceOf(reading, event, participants, standing);
     const sentence = sentenceAt(reading, word);

@@ -5,7 +5,9 @@ import type { Encoding, FoundSpan } from "../encoder/encoding.js";
 import type { Model } from "../encoder/model.js";
 import { type Document, spanOf, toDocument, type WordRange } from "../text/document.js";
 import { findFurniture } from "../text/furniture.js";
+import { mendedChunks } from "./mended-chunks.js";
 import { wholePhrases } from "./phrases.js";
+import { wordingOf } from "./wording/index.js";
 
 export { wordAt, wordsIn } from "../text/document.js";
 
@@ -29,13 +31,14 @@ export async function read({ text, title, language, events = [] }: Article, mode
   const document = toDocument(text, language, furniture);
   const encoding = await model.encode(wordsBySentence(document));
   const names = encoding.spans("entity");
+  const marked = { ...document, nameOf: byWord(document, names), timeOf: byWord(document, encoding.spans("time")) };
+  const chunks = encoding.spans("chunk");
+  const mended = wordingOf(document).order === "fixed" ? chunks : mendedChunks(marked, chunks);
   return {
-    ...document,
+    ...marked,
     encoding,
-    phraseOf: byWord(document, wholePhrases(document, encoding.spans("chunk"), names)),
+    phraseOf: byWord(document, wholePhrases(document, mended, names)),
     signalOf: byWord(document, encoding.spans("signal")),
-    nameOf: byWord(document, names),
-    timeOf: byWord(document, encoding.spans("time")),
   };
 }
 

@@ -21,6 +21,8 @@ export interface Standing {
   readonly dated: boolean;
   readonly causal: boolean;
   readonly signal: boolean;
+  /** It is an auxiliary of another verb. */
+  readonly helper: boolean;
   /** Its label is one word, or opens with a pronoun that stands for nothing known. */
   readonly obscure: boolean;
 }
@@ -32,7 +34,7 @@ export function salienceOf(
   participants: readonly Participant[],
   standing: Standing,
 ): number {
-  if (standing.signal && !standing.causal) return SIGNAL_SALIENCE;
+  if (standing.helper || (standing.signal && !standing.causal)) return SIGNAL_SALIENCE;
   const named = participants.filter(({ clause, pronoun, entity }) => !clause && (!pronoun || entity));
   const gains = [
     event.type ? 0.25 : 0,

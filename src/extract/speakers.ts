@@ -1,7 +1,7 @@
 import { groupBy } from "../core/group-by.js";
 import { sentenceAt, type WordRange } from "../text/document.js";
 import { throughOf } from "./attachments.js";
-import { fullWording, type Participants, type Subject } from "./participants.js";
+import { fullWording, type Participant, type Participants, type Subject } from "./participants.js";
 import { type Reading, wordAt, wording, wordsIn } from "./reading.js";
 import { isReport } from "./reporting.js";
 import type { Event } from "./triggers.js";
@@ -21,8 +21,7 @@ export function findSpeakers(
   const reports = events
     .filter((event) => isReport(reading, event))
     .flatMap((event) => {
-      const source =
-        participants.get(event)?.find(({ role, clause }) => role === "agent" && !clause) ?? accordingTo(reading, event);
+      const source = sourceOf(reading, participants.get(event) ?? []) ?? accordingTo(reading, event);
       if (!source || (source.pronoun && !source.entity)) return [];
       // "…, the mayor said" and "…," said the mayor" report what comes before them.
       const opens = Math.min(source.from, order === "free" ? verbGroupStart(reading, event.word) : event.word);
@@ -52,6 +51,13 @@ export function findSpeakers(
       )?.speaker ?? citedSource(reading, sentenceAt(reading, word))
     );
   };
+}
+
+/** The model gives the role to both halves of "la alcaldesa, Marta Gil", outside English. The name says more. */
+function sourceOf(reading: Reading, participants: readonly Participant[]): Participant | undefined {
+  const agents = participants.filter(({ role, clause }) => role === "agent" && !clause);
+  const person = wordingOf(reading).order !== "fixed" && agents.find(({ entity }) => entity?.mention.type === "person");
+  return person || agents[0];
 }
 
 /** The source that a preposition names for a whole sentence, as in "según la policía" and "der Polizei zufolge". */

@@ -3,7 +3,8 @@ import type { GivenEvent, Span } from "../core/article.js";
 import { InputError } from "../core/errors.js";
 import type { EventClass, Factuality } from "../core/vocabulary.js";
 import { indexAt } from "../text/words.js";
-import type { Reading } from "./reading.js";
+import { type Reading, wordAt, wordsIn } from "./reading.js";
+import { BRACKET } from "./wording/de.js";
 import { wordingOf } from "./wording/index.js";
 
 /** A word that tells of an event. */
@@ -36,12 +37,28 @@ export function findTriggers(reading: Reading): Trigger[] {
     const sure = blend >= EVENT_THRESHOLD;
     return [{ start, end, word, confidence: sure ? blend : (blend + eventive) / 2, spare: !sure && !typed, ...kind }];
   });
-  if (!wordingOf(reading).nouns.headLast) return found;
+  if (!wordingOf(reading).nouns.headLast) return found.filter(({ word }) => !isFunctionWord(reading, word));
   // "Cyber attack" is one event, and its head is the last word.
   return found.filter(({ word }, index) => {
     const phrase = reading.phraseOf[word];
     return !phrase || found[index + 1]?.word !== word + 1 || phrase.to === word + 1;
   });
+}
+
+/** The model takes "según" for an event as it does "according", and a verb's detached prefix for a second one. */
+function isFunctionWord(reading: Reading, word: number): boolean {
+  const { nouns, verbs, reports, order } = wordingOf(reading);
+  const form = wordAt(reading, word);
+  if (reports.beforeSource?.test(wordsIn(reading, word - 1, word + 1))) return true;
+  if (reading.phraseOf[word]) return false;
+  const isPrefix = order === "bracket" && BRACKET.separable.test(form);
+  // "Entre" and "bajo" are also verbs, but seldom in the news.
+  return (
+    isPrefix ||
+    nouns.oblique.test(form) ||
+    reports.afterSource?.test(form) === true ||
+    (form.length === 1 && verbs.adverb.test(form))
+  );
 }
 
 /** The user's own events, each read at its most event-like word. */

@@ -22,36 +22,81 @@ function isMark(reading: Reading, word: number): boolean {
   return BRACKET.mark.test(mark) && (mark !== "." || sentenceAt(reading, word).to - word <= 2);
 }
 
+/** The words on one side of a word up to punctuation or the end of the sentence, nearest first. */
+function run(reading: Reading, word: number, step: 1 | -1): number[] {
+  const words: number[] = [];
+  for (let at = word + step; reading.sentenceOf[at] === reading.sentenceOf[word] && !isMark(reading, at); at += step) {
+    words.push(at);
+  }
+  return words;
+}
+
+/** These words, in text order, hold a relative clause: a pronoun first and a verb last. */
+function isRelativeClause(reading: Reading, words: readonly number[]): boolean {
+  const [first = -1, second = -1, last = -1] = [words[0], words[1], words.at(-1)];
+  const opener = de.nouns.oblique.test(wordAt(reading, first)) ? second : first;
+  return (
+    de.pronouns.relative.test(wordAt(reading, opener)) &&
+    !reading.phraseOf[last] &&
+    de.lexicon.verb(wordAt(reading, last)) !== undefined
+  );
+}
+
 function isConjunction(reading: Reading, word: number): boolean {
   return de.verbs.coordinator.test(wordAt(reading, word));
 }
 
-/** A verb's clause: up to punctuation, or to the conjunction that parts it from another verb. */
-export function clauseOf(reading: Reading, verb: number): WordRange {
-  const sentence = sentenceAt(reading, verb);
-  let [from, to] = [verb, verb + 1];
-  while (from > sentence.from && !isMark(reading, from - 1) && !isMainVerb(reading, from - 1)) from--;
-  if (from > sentence.from && !isMark(reading, from - 1)) {
-    let joint = verb - 1;
-    while (joint >= from && !isConjunction(reading, joint)) joint--;
-    from = Math.max(from, joint + 1);
+/** The words of a verb's clause before it, nearest first. */
+function opening(reading: Reading, verb: number): number[] {
+  const words = run(reading, verb, -1);
+  const other = words.findIndex((word) => isMainVerb(reading, word));
+  if (other >= 0) {
+    const joint = words.findIndex((word) => isConjunction(reading, word));
+    return words.slice(0, joint >= 0 ? Math.min(joint, other) : other);
   }
-  while (to < sentence.to && isAuxiliary(reading, to)) to++;
-  const isVerb = (word: number): boolean => isMainVerb(reading, word) || isAuxiliary(reading, word);
-  const cluster = to;
-  while (to < sentence.to && !isMark(reading, to) && !isVerb(to)) to++;
-  if (to < sentence.to && !isMark(reading, to)) {
-    let joint = to - 1;
-    while (joint >= cluster && !isConjunction(reading, joint)) joint--;
-    if (joint >= cluster) to = joint;
+  // "Der Mann, der das Werk führt, trat zurück" began before the relative clause.
+  const comma = (words.at(-1) ?? verb) - 1;
+  const inserted = wordAt(reading, comma) === "," ? run(reading, comma, -1).reverse() : [];
+  const start = (inserted[0] ?? 0) - 1;
+  const head = wordAt(reading, start) === "," && isRelativeClause(reading, inserted) ? run(reading, start, -1) : [];
+  return head.some((word) => isMainVerb(reading, word)) ? words : [...words, ...head];
+}
+
+/** And those after it. */
+function closing(reading: Reading, verb: number): number[] {
+  const words = run(reading, verb, 1);
+  const cluster = words.findIndex((word) => !isAuxiliary(reading, word));
+  if (cluster < 0 && words.length > 0) return words;
+  const other = words.findIndex(
+    (word, place) => place > cluster && (isMainVerb(reading, word) || isAuxiliary(reading, word)),
+  );
+  if (other >= 0) {
+    const joint = words.slice(0, other).findLastIndex((word) => isConjunction(reading, word));
+    return words.slice(0, joint >= 0 ? joint : other);
   }
-  return { from, to };
+  // "Nahm den Mann, der floh, fest" ends after the relative clause.
+  const comma = (words.at(-1) ?? verb) + 1;
+  const inserted = wordAt(reading, comma) === "," ? run(reading, comma, 1) : [];
+  const tail = isRelativeClause(reading, inserted) ? run(reading, (inserted.at(-1) ?? 0) + 1, 1) : [];
+  return BRACKET.separable.test(wordAt(reading, tail.at(-1) ?? -1)) ? [...words, ...tail] : words;
+}
+
+/** The words of a verb's clause in text order, without quotation marks and without any clause inside it. */
+export function clauseOf(reading: Reading, verb: number): number[] {
+  const words = [...opening(reading, verb).reverse(), verb, ...closing(reading, verb)];
+  return words.filter((word) => word === verb || !BRACKET.quote.test(wordAt(reading, word)));
+}
+
+export function phrasesIn(reading: Reading, clause: readonly number[]): WordRange[] {
+  return [...new Set(clause.flatMap((word) => reading.phraseOf[word] ?? []))];
 }
 
 /** The "fest" of "nahm den Mann fest". */
 export function detachedPrefix(reading: Reading, verb: number): number | undefined {
-  const last = clauseOf(reading, verb).to - 1;
-  return last > verb && !reading.phraseOf[last] && BRACKET.separable.test(wordAt(reading, last)) ? last : undefined;
+  const last = closing(reading, verb).findLast((word) => !BRACKET.quote.test(wordAt(reading, word)));
+  return last !== undefined && !reading.phraseOf[last] && BRACKET.separable.test(wordAt(reading, last))
+    ? last
+    : undefined;
 }
 
 /** "Zu schließen" and "anzukündigen", but not "zurückkommen". */

@@ -4,7 +4,7 @@ import { attachment, inSentence, throughOf, withOf } from "./attachments.js";
 import { isPluralSubject, type Participant, type Subject } from "./participants.js";
 import { type Reading, wordAt, wording, wordsIn } from "./reading.js";
 import type { Event } from "./triggers.js";
-import { isInfinitive, lemmaOf, pastHyphens, verbEnd, verbGroupStart } from "./word-forms.js";
+import { firstVerb, isInfinitive, lemmaOf, pastHyphens, pastTime, verbEnd, verbGroupStart } from "./word-forms.js";
 import { wordingOf } from "./wording/index.js";
 
 const MOST_WORDS_AFTER = 10;
@@ -20,7 +20,9 @@ export function verbParts(
   const [start, end] = [verbGroupStart(reading, event.word), verbEnd(reading, event.word)];
   const others = participants.filter((participant) => participant !== subject);
   // A subject that follows its verb is put first, and is not said twice.
-  const from = order === "free" && subject?.from === end ? throughOf(reading, subject).to : end;
+  const after = pastTime(reading, end);
+  const follows = order === "free" && subject?.from === after;
+  const from = follows ? throughOf(reading, subject).to : after;
   const to = complementEnd(reading, from, others);
   if (reports.accordingTo.test(wordAt(reading, event.word))) return [wording(reading, { from: start, to })];
   const rest = to > from ? wording(reading, { from, to }) : "";
@@ -29,7 +31,7 @@ export function verbParts(
     rest === "" &&
     subject?.role === "agent" &&
     others.find(({ role, pronoun, clause, to }) => role === "patient" && !pronoun && !clause && to <= start);
-  const attached = subject?.to === start || from > end ? nouns.of : nouns.preposition;
+  const attached = subject?.to === start || follows ? nouns.of : nouns.preposition;
   return [
     subject ? withOf(reading, subject, attached) : "",
     subject
@@ -50,28 +52,25 @@ function groupWording(reading: Reading, group: WordRange): string {
 function statedVerb(reading: Reading, { word, factuality }: Event, group: WordRange, subject: Subject): string {
   const { order, verbs, lexicon } = wordingOf(reading);
   const written = groupWording(reading, group);
-  const [form, lemma, before] = [wordAt(reading, word), lemmaOf(reading, word), wordAt(reading, group.from - 1)];
   const plural = isPluralSubject(reading, subject);
   const mended = verbs.afterSubject?.(written, plural) ?? written;
   if (mended !== written) return mended;
-  const helpers = wordsIn(reading, group.from, word).split(" ");
+  const first = order === "fixed" ? word : firstVerb(reading, group.from, word);
+  const [form, before] = [wordAt(reading, first), wordAt(reading, group.from - 1)];
   const nonFinite =
     order === "fixed"
       ? group.from === word && (verbs.to.test(before) || verbs.gerund.test(form))
-      : !helpers.some((helper) => verbs.auxiliary.test(helper)) &&
-        (verbs.gerund.test(form) || isInfinitive(reading, word));
+      : verbs.gerund.test(form) ||
+        isInfinitive(reading, first) ||
+        (group.from === first && verbs.dependent?.test(form));
   if (!nonFinite) return written;
   if (verbs.linking.test(before)) return `${before} ${written}`;
+  const lemma = lemmaOf(reading, first);
   const present = lexicon.present(lemma, plural);
-  if (present === undefined || wordAt(reading, word + 1) === "-") return written;
-  const stated = verbs.finite({
-    lemma,
-    present,
-    plural,
-    group: wordsIn(reading, group.from, word + 1),
-    unreal: unrealOf(factuality),
-  });
-  return group.to > word + 1 ? `${stated} ${wording(reading, { from: word + 1, to: group.to })}` : stated;
+  if (present === undefined || wordAt(reading, first + 1) === "-") return written;
+  const unreal = unrealOf(factuality);
+  const stated = verbs.finite({ lemma, present, plural, group: wordsIn(reading, group.from, first + 1), unreal });
+  return group.to > first + 1 ? `${stated} ${wording(reading, { from: first + 1, to: group.to })}` : stated;
 }
 
 /**
@@ -80,7 +79,7 @@ function statedVerb(reading: Reading, { word, factuality }: Event, group: WordRa
  */
 function complementEnd(reading: Reading, from: number, participants: readonly Participant[]): number {
   const { to: sentenceEnd } = sentenceAt(reading, from - 1);
-  const { nouns, verbs } = wordingOf(reading);
+  const { order, nouns, verbs, reports } = wordingOf(reading);
   const through = (range: WordRange): number => throughOf(reading, range).to;
   const object = from < sentenceEnd && !reading.timeOf[from] ? reading.phraseOf[from] : undefined;
   const opensClause =
@@ -92,6 +91,7 @@ function complementEnd(reading: Reading, from: number, participants: readonly Pa
     const gap = reading.words.slice(end, participant.from);
     const isClose =
       gap.length <= 2 && gap.every(({ text }, index) => /^\p{L}/u.test(text) && !reading.timeOf[end + index]);
+    if (order !== "fixed" && gap.some(({ text }) => reports.that.test(text))) break;
     if (!isClose || (end > from && participant.to - from > MOST_WORDS_AFTER)) break;
     // "Plans to cut jobs" keeps its infinitive; what was said is an event of its own.
     if (participant.clause && !verbs.to.test(gap.at(-1)?.text ?? "")) break;

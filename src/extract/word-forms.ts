@@ -1,3 +1,4 @@
+import { isHyphen } from "../text/document.js";
 import { type Reading, wordAt, wordsIn } from "./reading.js";
 import { detachedPrefix } from "./verb-bracket.js";
 import { wordingOf } from "./wording/index.js";
@@ -20,7 +21,7 @@ export function lemmaOf(reading: Reading, word: number): string {
 export function isInfinitive(reading: Reading, word: number): boolean {
   const { lexicon, verbs } = wordingOf(reading);
   const form = wordAt(reading, word);
-  return lexicon.verb(form) === form || verbs.reflexiveInfinitive?.test(form) === true;
+  return lexicon.verb(form) === form || verbs.otherInfinitive?.test(form) === true;
 }
 
 /** Where the auxiliaries and negation of the verb at `word` begin. */
@@ -40,6 +41,35 @@ export function verbGroupStart(reading: Reading, word: number): number {
   return start;
 }
 
+/** The first auxiliary of a verb's group, or else the verb. */
+export function firstVerb(reading: Reading, start: number, verb: number): number {
+  let first = start;
+  while (first < verb && !wordingOf(reading).verbs.auxiliary.test(wordAt(reading, first))) first++;
+  return first;
+}
+
+/** In "informó el martes la policía", what belongs to the verb comes after the time. */
+export function pastTime(reading: Reading, word: number): number {
+  const { nouns, order } = wordingOf(reading);
+  const time =
+    reading.timeOf[word] ??
+    (nouns.oblique.test(wordAt(reading, word)) || reading.phraseOf[word] ? reading.timeOf[word + 1] : undefined);
+  if (order !== "free" || !time || reading.sentenceOf[time.to] !== reading.sentenceOf[word - 1]) return word;
+  // "Tres días después de la votación" goes on.
+  return nouns.of.test(wordAt(reading, time.to)) && !reading.phraseOf[time.to] ? word : time.to;
+}
+
+/** An auxiliary such as "podría" or "resultaron" before the verb that tells what happened. */
+export function isHelper(reading: Reading, word: number): boolean {
+  const { verbs, order, lexicon } = wordingOf(reading);
+  if (order === "fixed" || isNoun(reading, word) || !verbs.auxiliary.test(wordAt(reading, word))) return false;
+  const isVerb = (next: number): boolean => !isNoun(reading, next) && lexicon.verb(wordAt(reading, next)) !== undefined;
+  return (
+    order === "bracket" ||
+    [1, 2, 3, 4, 5].some((step) => isVerb(word + step) && verbGroupStart(reading, word + step) <= word)
+  );
+}
+
 /** Where the verb at `word` ends, with its particle. */
 export function verbEnd(reading: Reading, word: number): number {
   const end = pastHyphens(reading, word + 1);
@@ -51,12 +81,6 @@ export function pastHyphens(reading: Reading, end: number): number {
   let past = end;
   while (isHyphen(reading, past)) past += 2;
   return past;
-}
-
-/** A hyphen inside a word such as "re-elected". */
-function isHyphen({ words }: Reading, at: number): boolean {
-  const hyphen = words[at];
-  return hyphen?.text === "-" && words[at - 1]?.end === hyphen.start && words[at + 1]?.start === hyphen.end;
 }
 
 export function isAdverb(reading: Reading, word: number): boolean {

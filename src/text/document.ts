@@ -58,3 +58,9 @@ export function wordAt({ words }: Document, index: number): string {
 export function wordsIn(document: Document, from: number, to: number): string {
   return Array.from({ length: to - from }, (_, place) => wordAt(document, from + place)).join(" ");
 }
+
+/** A hyphen inside a word such as "re-elected". */
+export function isHyphen({ words }: Document, at: number): boolean {
+  const hyphen = words[at];
+  return hyphen?.text === "-" && words[at - 1]?.end === hyphen.start && words[at + 1]?.start === hyphen.end;
+}

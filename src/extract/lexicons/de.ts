@@ -38,9 +38,21 @@ function conjugations(): Conjugation[] {
 
 const verbs = verbTable(conjugations, COMMON);
 
+const PREFIX = /^(?:be|ent|er|ver|zer)(?=\p{L}{4})/u;
+
+function verb(form: string): string | undefined {
+  // The dictionary has the old spelling "schloß", which Swiss German never has.
+  const listed = [form, form.replace(/ss(?!.*ss)/, "ß")].map(verbs.verb).find(Boolean);
+  const prefix = PREFIX.exec(form)?.[0];
+  if (listed !== undefined || prefix === undefined) return listed;
+  // It also lacks some verbs such as "erstechen", which go like their stems.
+  const stem = verbs.verb(form.slice(prefix.length)) ?? verbs.verb(`ge${form.slice(prefix.length)}`);
+  return stem && prefix + stem;
+}
+
 export const german: Lexicon = {
   // A participle before a noun is declined: "die verletzten Fahrer".
-  verb: (form) => verbs.verb(form) ?? verbs.verb(form.replace(/e[mnrs]?$/, "")),
+  verb: (form) => verb(form) ?? verb(form.replace(/e[mnrs]?$/, "")),
   noun,
   present: verbs.present,
 };

@@ -38,6 +38,12 @@ const IRREGULAR: readonly (readonly [RegExp, string])[] = [
   [/^rot[oa]s?$/, "romper"],
 ];
 
+const PRESENTS = new Map(
+  ["ser es son", "ir va van", "haber ha han", "estar está están", "dar da dan", "ver ve ven", "prever prevé prevén"]
+    .map((forms) => forms.split(" "))
+    .map(([lemma, ...persons]) => [lemma, persons]),
+);
+
 const dictionary = lazily(() => {
   const flags = new Map<string, string>();
   for (const [, stem = "", own = ""] of packaged("dictionary-es", "index.dic").matchAll(/^(\p{Ll}+)\/?(\S*)/gmu)) {
@@ -63,7 +69,7 @@ function stemsOf(form: string, flags: RegExp): string[] {
 }
 
 function isVerb(word: string): boolean {
-  return /^(?:ser|ir|haber|estar|dar)$/.test(word) || CONJUGATES.test(dictionary().flags.get(word) ?? "");
+  return PRESENTS.has(word) || CONJUGATES.test(dictionary().flags.get(word) ?? "");
 }
 
 function verb(word: string): string | undefined {
@@ -86,12 +92,16 @@ function infinitiveOf(form: string): string | undefined {
 function noun(form: string): string | undefined {
   const [singular] = stemsOf(form, /S/).sort((a, b) => b.length - a.length);
   if (singular !== undefined || form.endsWith("iones")) return singular ?? form.replace(/iones$/, "ión");
+  if (dictionary().flags.has(form))
+    return dictionary().flags.get(form)?.includes("S") || form.endsWith("s") ? form : undefined;
   // "Ataque" and "caída" are listed only as forms of their verbs.
   const bare = form.replace(/(?<=[aeo])s$/, "");
-  return dictionary().flags.has(form) || verb(bare) === undefined ? undefined : bare;
+  return /[aeo]$/.test(bare) && infinitiveOf(bare) ? bare : undefined;
 }
 
 function present(lemma: string, plural: boolean): string | undefined {
+  const irregular = PRESENTS.get(lemma);
+  if (irregular) return irregular[Number(plural)];
   const ending = lemma.endsWith("ar") ? "an" : "en";
   const [shortest] = dictionary()
     .rules.filter((rule) => rule.flag !== "S" && applies(rule, lemma))

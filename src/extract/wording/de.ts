@@ -33,7 +33,10 @@ export const BRACKET = {
   /** Says nothing that a label needs. */
   filler: oneOf(`
     auch zudem außerdem jedoch aber allerdings demnach dabei daraufhin danach dann anschließend bereits schon zunächst
-    inzwischen mittlerweile daher deshalb dadurch damit nun zuvor später ebenfalls dort und um zu ["„“»«]`),
+    inzwischen mittlerweile daher deshalb dadurch damit nun zuvor später ebenfalls dort und`),
+  /** What an infinitive of purpose stands with. */
+  purpose: oneOf("um zu"),
+  quote: /^["„“”»«]$/,
   participle: /(?:^|\p{L}{2})ge\p{L}{2,}(?:t|en)$|^(?:be|ent|er|ver|zer|über|unter)\p{L}+t$|iert$/u,
   /** "Anzukündigen". */
   infixed: /^\p{L}{2,}zu\p{L}{3,}n$/u,
@@ -88,7 +91,7 @@ export const de: Wording = {
   quantities: quantities({
     numbers: NUMBERS,
     magnitudes: String.raw`\p{L}*(?:hundert|tausend)(?:en?)? dutzend(?:en?)? million(?:en)? milliarden?`,
-    one: "ein(?:e[mnr]?)?",
+    one: "ein(?:e[mnr]?)? alle",
     bounds: "mindestens höchstens mehr_als weniger_als bis_zu rund etwa knapp fast",
     hedges: "über gut circa ungefähr weitere mehrere insgesamt",
   }),

@@ -38,18 +38,19 @@ export const es: Wording = {
   verbs: {
     auxiliary: oneOf(`
       ${BE} ${HAVE} est(?:á|aba|ará|aría)n? estado estuv(?:o|ieron) pued[ea]n? pod(?:ía|rá|ría)n? podido pud(?:o|ieron)
-      deb(?:e|ía|erá|ería)n? debió debieron van? iban? tuv(?:o|ieron) tienen? tendr(?:á|ía)n?`),
+      deb(?:e|ía|erá|ería)n? debió debieron van? vamos voy iban? tuv(?:o|ieron) tienen? tendr(?:á|ía)n?`),
     clitic: oneOf("no nunca tampoco jamás se me nos l[aeo]s?"),
     adverb: oneOf(String.raw`a que ya también aún todavía casi luego después solo \p{L}{3,}mente`),
     particle: NONE,
     passive: oneOf(BE),
     gerund: /ndo(?:se)?$/,
-    reflexiveInfinitive: /rse$/,
+    otherInfinitive: /rse$/,
+    dependent: /(?:a|[iyj]e)(?:ra|se)n?$/,
     participle: /(?:[aií]d|[eu][lrs]t|ch)[oa]s?$/,
     to: oneOf("a de para por en al sin tras"),
-    coordinator: oneOf(", y e pero o ni aunque luego mientras cuando porque tras al"),
+    coordinator: oneOf(", y e pero o ni aunque luego mientras cuando porque tras al sin"),
     linking: oneOf("sigu(?:en?|ió|ieron) continúan? continu(?:ó|aron) seguir(?:á|ía)n?"),
-    plural: /n$/,
+    plural: /(?:n|mos)$/,
     presentational: oneOf("morir fallecer resultar quedar haber producir registrar ocurrir surgir desaparecer herir"),
     finite: ({ present, group, unreal }) =>
       `${unreal === "negated" ? "no " : ""}${/(?:r|ndo)se$/.test(group) ? "se " : ""}${present}`,

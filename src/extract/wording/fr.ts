@@ -46,9 +46,9 @@ export const fr: Wording = {
     gerund: /ant$/,
     participle: /(?:é|[^o]u|[^a]i)e?s?$/,
     to: oneOf("de d' à pour sans après"),
-    coordinator: oneOf(", et mais ou puis ni en après"),
+    coordinator: oneOf(", et mais ou puis ni en après sans"),
     linking: NONE,
-    plural: /[eo]nt$/,
+    plural: /(?:[eo]nt|ons|sommes)$/,
     afterSubject: (group) => group.replace(/-(?:t-)?(?:ils?|elles?|on)(?!\p{L})/u, ""),
     finite({ present, group, unreal }) {
       const verb = /(?:^| )s[e'] /.test(group) ? elided("se", present) : present;

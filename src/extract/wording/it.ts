@@ -7,7 +7,7 @@ const FUSED = "(?:l|ll[aeo']|i|gli)";
 const OF = `di d' de${FUSED}`;
 const PREPOSITIONS = `${OF} ad? da in su (?:a|da|ne|su)${FUSED} con col per contro tra fra verso senza sotto presso come`;
 const BE = `
-  è sono era erano stat[aeio] essere essersi essendo fu furono sar(?:à|anno|ebbe|ebbero) sia siano fosse(?:ro)? siamo
+  è sono era erano stat[aeio] essere? essersi essendo fu furono sar(?:à|anno|ebbe|ebbero) sia siano fosse(?:ro)? siamo
   viene vengono venne(?:ro)? veniva(?:no)? verr(?:à|anno) rimast[aeio]`;
 const HAVE = "ha hanno ho abbiamo aveva(?:no)? avr(?:à|anno|ebbe|ebbero) abbia(?:no)? avesse(?:ro)? avere? avendo";
 const NUMBERS = String.raw`
@@ -16,7 +16,7 @@ const NUMBERS = String.raw`
   (?:due|tre|quattro|cinque|sei|sette|otto|nove)?cento mille \p{L}+mila`;
 const MAGNITUDES = "milion[ei] miliard[oi] migliai[ao] centinai[ao] (?:dec|dozz|vent|trent|quarant|cinquant)in[ae]";
 const PLURAL = beginning(
-  String.raw`i gli le delle queste alcune molte \p{L}+i \d\d\S* [2-9]\S* ${NUMBERS} almeno oltre`,
+  String.raw`i gli le delle queste altre alcune molte \p{L}+i \d\d\S* [2-9]\S* ${NUMBERS} almeno oltre`,
 );
 
 export const it: Wording = {
@@ -46,12 +46,12 @@ export const it: Wording = {
     particle: /^(?:via|fuori|giù|indietro) (?!d)/,
     passive: oneOf(BE),
     gerund: /ndo(?:si)?$/,
-    reflexiveInfinitive: /[aei]rsi$/,
+    otherInfinitive: /[aei]rsi$|^(?:aver|esser)$/,
     participle: /[aiu]t[aeio]$/,
     to: oneOf("di ad? da per senza dopo"),
-    coordinator: oneOf(", ed? ma o né poi mentre quando perché dopo"),
+    coordinator: oneOf(", ed? ma o né poi mentre quando perché dopo senza"),
     linking: NONE,
-    plural: /(?:no|ero)$/,
+    plural: /(?:no|ero|[aem]mo)$/,
     presentational: oneOf("morire rimanere restare arrivare verificare registrare scoppiare seguire crollare ferire"),
     finite: ({ present, group, unreal }) =>
       `${unreal === "negated" ? "non " : ""}${/(?:r|ndo)si$/.test(group) ? "si " : ""}${present}`,

@@ -63,8 +63,11 @@ export interface VerbWording {
   /** As written: an auxiliary of the passive. */
   readonly passive: RegExp;
   readonly gerund: RegExp;
-  /** Where these show in a verb's ending. */
-  readonly reflexiveInfinitive?: RegExp;
+  /** An infinitive that is not its own lemma, such as a reflexive one. */
+  readonly otherInfinitive?: RegExp;
+  /** A form that stands only in a subordinate clause. */
+  readonly dependent?: RegExp;
+  /** Where it shows in a verb's ending. */
   readonly participle?: RegExp;
   /** What brings in an infinitive. */
   readonly to: RegExp;

@@ -3,6 +3,7 @@ import { fullnessOf, withoutNote } from "../../../src/core/label.js";
 import { conditionIn, merelyFollows } from "../../../src/extract/causal-wording.js";
 import { fullNames } from "../../../src/extract/entities.js";
 import { labelOf } from "../../../src/extract/labels.js";
+import { mendedChunks } from "../../../src/extract/mended-chunks.js";
 import { wholePhrases } from "../../../src/extract/phrases.js";
 import { quantitiesOf } from "../../../src/extract/quantities.js";
 import { spansIn, wording } from "../../../src/extract/reading.js";
@@ -48,6 +49,15 @@ describe("labels", () => {
     ["de", "[Die Polizei] *nahm [ihn] fest und *sperrte [die Straße] ab.", "Die Polizei sperrte die Straße ab"],
     ["de", "[Der Mann], der [das Werk] *führt, *trat {gestern} zurück.", "Der Mann trat zurück"],
     ["de", "Nach Angaben [der Feuerwehr] *löste [ein Blitz] [den Brand] aus.", "Ein Blitz löste den Brand aus"],
+    ["de", "[Die Polizei] *nahm [den Mann], der floh, fest.", "Die Polizei nahm den Mann fest"],
+    ["de", "[Das Gericht] hat [einen Mann], der *floh, *verurteilt.", "Das Gericht hat einen Mann verurteilt"],
+    ["de", "Sie sucht [einen Mann], der [eine Frau] *erstochen haben soll.", "Mann soll eine Frau erstochen haben"],
+    ["de", "„Weil [der Fahrer] zu schnell *fuhr, starb er.“", "Der Fahrer fuhr zu schnell"],
+    ["es", "[La empresa] *inició {ayer} [una huelga].", "La empresa inició una huelga"],
+    ["es", "Hubo paro, *informó {el martes} [la policía].", "La policía informó"],
+    ["es", "Culpan al [ministro] de [Defensa], quien *dimitió.", "Ministro de Defensa dimitió"],
+    ["fr", "[Le maire] a *démissionné après avoir *vu [le rapport].", "Le maire a vu le rapport"],
+    ["it", "[Un uomo] è *accusato di aver *ucciso [la moglie].", "Aver ucciso la moglie"],
     ["de", "Sie kam, um [den Hafen] zu *schließen.", "Den Hafen schließen"],
     ["de", "Nach [der *Schließung] [des Hafens].", "Schließung des Hafens"],
   ])("reads %s: %s", (language, marked, label) => {
@@ -155,4 +165,20 @@ it.each([
 ])("gives the full name in %s of %s to %s", (language, full, short) => {
   const names = [full, short].map((name) => ({ name, type: "person" }));
   expect(fullNames(names, wordingOf({ language }).nouns)(names[1]).name).toBe(full);
+});
+
+it.each([
+  ["es", "Aprobó [{el lunes} ayudas] tras [la] subida.", "el lunes|ayudas|la subida"],
+  ["es", "[No] [ordenó] nada, y [la] acusa.", "la"],
+  ["fr", "[Les marins]-[pompiers] des [îles] comptent [deux] morts.", "Les marins-pompiers|îles|deux morts"],
+  ["it", "[A Lugo] lo dice la [prefettura].", "Lugo|la prefettura"],
+  [
+    "de",
+    "[Die] [Polizei] fand [einen umgestürzten] Mast, [der] [Autos] traf.",
+    "Die Polizei|einen umgestürzten Mast|der|Autos",
+  ],
+])("mends the model's phrases in %s: %s", (language, marked, phrases) => {
+  const { reading } = markedReading(language, marked);
+  const mended = mendedChunks(reading, spansIn(reading.phraseOf));
+  expect(mended.map((range) => wording(reading, range)).join("|")).toBe(phrases);
 });
