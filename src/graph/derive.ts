@@ -15,7 +15,7 @@ import { announceEvent, applyMerges, handOverReports } from "./merging/pins.js";
 import { type AnalysedArticle, read } from "./reading.js";
 import { joinStory, publishStory } from "./stories.js";
 import { publishTerm } from "./terms.js";
-import { introduceStories, reasonOverCrossing, shareLinks } from "./time/crossings.js";
+import { introduceStories, PASS_ON_FIRST, reasonOverCrossing, shareLinks } from "./time/crossings.js";
 import { reasonOverStory } from "./time/story-timeline.js";
 
 /**
@@ -49,6 +49,7 @@ const STEPS: readonly Step[] = [
   { family: "story", run: publishStory },
   { family: "timeline", run: reasonOverStory },
   { family: "junction", run: introduceStories },
+  ...PASS_ON_FIRST,
   { family: "border", run: shareLinks },
   { family: "crossing", run: reasonOverCrossing },
   { family: "event", run: publishMergedEvent },

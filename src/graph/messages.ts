@@ -153,8 +153,10 @@ export interface Messages {
   /** To a merged event: a story that links it. */
   linkedIn: string;
   storyLinks: StoryLinks;
-  /** To a story: the story with which its links are checked. */
+  /** To a story: another that links one of its events. */
   neighbour: string;
+  /** To a story: the first story within so many hops of a neighbour. */
+  first: { readonly hops: number; readonly first: string };
   crossing: StoryLinks;
   overruled: { readonly from: string; readonly relation: string; readonly to: string; readonly reason: string };
   settled: { readonly event: string; readonly bounds: TimeBounds };
@@ -200,6 +202,7 @@ export const FAMILY_OF = {
   linkedIn: "junction",
   storyLinks: "border",
   neighbour: "border",
+  first: "border",
   crossing: "crossing",
   overruled: "article",
   settled: "article",

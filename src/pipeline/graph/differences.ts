@@ -7,7 +7,7 @@ import { STATE_LABELS } from "../../graph/engine/step.js";
 import type { Store } from "../../store/store.js";
 import { UNFINISHED } from "./marks.js";
 import { unpackState } from "./states.js";
-import { columns, idPages, nodesById, toNode } from "./tables.js";
+import { columns, idPages, MOST_SCANS, nodesById, toNode } from "./tables.js";
 
 /** The ids above `after` and up to `last`. */
 interface Range {
@@ -55,7 +55,9 @@ export async function* differences(
         const edges = ids.length > 1 ? Math.max(await count(actual), await count(wanted)) : 0;
         for (const range of ranges(ids, edges / EDGES_A_RANGE)) {
           const load = (store: Store): Promise<Rows> => loadEdges(store, edge, label, to, range);
-          yield (await load(actual)).changesTo(await load(wanted));
+          const changes = (await load(actual)).changesTo(await load(wanted));
+          for (const deleteEdges of chunks(changes.deleteEdges, EDGES_A_RANGE)) yield { ...NOTHING, deleteEdges };
+          for (const putEdges of chunks(changes.putEdges, EDGES_A_RANGE)) yield { ...NOTHING, putEdges };
         }
       }
     }
@@ -86,9 +88,9 @@ async function cutsOf(store: Store, label: string): Promise<string[]> {
   return cuts;
 }
 
-/** About `count` ranges of equal size, and at least one. Together they hold every possible id. */
+/** About `count` ranges of equal size, from one to `MOST_SCANS`. Together they hold every possible id. */
 function ranges(cuts: readonly string[], count: number): Range[] {
-  const step = Math.ceil(cuts.length / Math.max(1, Math.ceil(count)));
+  const step = Math.ceil(cuts.length / Math.min(MOST_SCANS, Math.max(1, Math.ceil(count))));
   const lasts = cuts.slice(0, -1).filter((_, at) => (at + 1) % step === 0);
   return [undefined, ...lasts].map((after, at) => ({ after, last: lasts[at] }));
 }

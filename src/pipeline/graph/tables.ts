@@ -7,6 +7,8 @@ import type { Store } from "../../store/store.js";
 export type NodeRow = Properties & { readonly id: string };
 
 const ID_PAGE = 10_000;
+/** A page of a table may cost a scan of all of it. So that time stays linear, a large table gets larger pages and no more. */
+export const MOST_SCANS = 64;
 
 export function tableOf(label: string): NodeTable {
   const table = NODE_TABLES.find((each) => each.label === label);
@@ -38,13 +40,15 @@ export async function nodesById<T extends { readonly id: string } = NodeRow>(
   return new Map(rows.map((row) => [row.id, row]));
 }
 
-/** All the ids of a label in order, `size` at a time. One statement, which may scan the table, reads `perScan`. */
+/** All the ids of a label in order, `size` at a time. One statement, which may scan the table, reads at least `leastPerScan`. */
 export async function* idPages(
   store: Store,
   label: string,
   size: number,
-  perScan: number = ID_PAGE,
+  leastPerScan: number = ID_PAGE,
 ): AsyncGenerator<string[]> {
+  const [table] = await store.read<{ nodes: number }>(`MATCH (n:${label}) RETURN count(n) AS nodes`);
+  const perScan = Math.max(leastPerScan, Math.ceil((table?.nodes ?? 0) / MOST_SCANS));
   let rows: { id: string }[] = [];
   do {
     const after = rows.at(-1)?.id;

@@ -1,6 +1,6 @@
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { differences } from "../../../src/pipeline/graph/differences.js";
-import { tableOf } from "../../../src/pipeline/graph/tables.js";
+import { idPages, MOST_SCANS, tableOf } from "../../../src/pipeline/graph/tables.js";
 import { openTemporaryStore } from "../../../src/store/index.js";
 
 async function storeOf(ids: string[], edgesEach: number) {
@@ -26,4 +26,14 @@ it("finds each difference once in a table of edges that takes several pages", as
   expect(pages.flatMap(({ putNodes }) => putNodes)).toHaveLength(299);
   expect(pages.flatMap(({ deleteEdges }) => deleteEdges.map(({ from }) => from.id))).toEqual(["a", "z"]);
   expect(pages.flatMap(({ deleteNodes }) => deleteNodes.map(({ id }) => id)).sort()).toEqual(["a", "z"]);
+});
+
+it("scans a table no more often as it grows", async () => {
+  const ids = Array.from({ length: 1000 }, (_, at) => `e${at}`);
+  const store = await storeOf(ids, 0);
+  const read = vi.spyOn(store, "read");
+  const found = [];
+  for await (const page of idPages(store, "Event", 2, 2)) found.push(...page);
+  expect(found).toEqual(ids.sort());
+  expect(read.mock.calls.length).toBeLessThanOrEqual(MOST_SCANS + 2);
 });

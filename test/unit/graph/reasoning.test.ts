@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { analysed } from "../../support/analyses.js";
+import { type ArticleSpec, analysed } from "../../support/analyses.js";
 import { graphOf } from "../../support/graphs.js";
 import { osaka, quake } from "./fixtures.js";
 
@@ -65,6 +65,32 @@ describe("reasoning across articles", () => {
     expect(await graph.store.read(REJECTED)).toMatchObject([{ a: "fire", b: "blackout" }]);
     await graph.writer.remove(["e"]);
     expect(await graph.store.read(REJECTED)).toEqual([]);
+  });
+
+  it.each([4, 8])("breaks a cycle that runs through %i stories", async (count) => {
+    const telling = (id: string, towns: string[], links: string[] = []): ArticleSpec => ({
+      id,
+      text: towns.map((town) => `A fire${town} in ${town} made ${id} news.`).join(" "),
+      entities: Object.fromEntries(towns.map((town) => [town, "place"])),
+      triggers: Object.fromEntries(
+        towns.map((town) => [`fire${town}`, { place: town, on: "2024-03-04", with: { lemma: "fire" } }]),
+      ),
+      links,
+    });
+    // An article joins the story of the earliest within two shared events, so each link gets two of those before it.
+    const stories = Array.from({ length: count }, (_, n) => {
+      const [root, stem, from, to] = [`Root${n}`, `Stem${n}`, `Ring${n}`, `Ring${(n + 1) % count}`];
+      const link = `fire${from} before fire${to} ${n === 2 ? 0.6 : 0.9}`;
+      return [telling(`a${n}`, [root]), telling(`b${n}`, [root, stem]), telling(`z${n}`, [stem, from, to], [link])];
+    });
+    const graph = await graphOf(stories.flat());
+    const linkingStories = "MATCH (a:Article)-[:IN_STORY]->(s:Story) WHERE a.id >= 'z' RETURN DISTINCT s.id";
+    expect(await graph.values(linkingStories)).toHaveLength(count);
+    const rejected = "MATCH (:Event)-[r:REJECTED_LINK]->(:Event) RETURN r.confidence";
+    expect(await graph.values(rejected)).toEqual([0.6]);
+    await graph.writer.remove(["z0"]);
+    expect(await graph.values(rejected)).toEqual([]);
+    expect(await graph.problems()).toEqual([]);
   });
 
   it("prefers the order with more independent sources to the more confident one", async () => {

@@ -19,6 +19,20 @@ const SALE: ArticleSpec = {
   links: ["warning before audit", "audit before sold", "rumour before warning 0.55", "lawsuit causes fine"],
 };
 
+describe("questions of place", () => {
+  it.each(["Japan", "Osaka"])("finds in %s what is placed only in the town of Osaka", async (place) => {
+    const fire = (town: string): ArticleSpec => ({
+      id: town,
+      text: `A fire broke out in ${town}.`,
+      entities: { [town]: "place" },
+      triggers: { fire: { place: town, on: "2024-03-04" } },
+    });
+    const { store } = await graphOf([fire("Osaka"), fire("Lima")]);
+    const { timeline } = await ask(store, `What happened in ${place}?`);
+    expect(timeline?.events).toMatchObject([{ label: "fire in Osaka" }]);
+  });
+});
+
 describe("questions of order", () => {
   it("answers yes and no through a chain of links, quoting each", async () => {
     const { store } = await graphOf([SALE]);
