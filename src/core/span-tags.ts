@@ -29,18 +29,16 @@ export function decodeSpans(
   const spans: { from: number; to: number; votes: number[] }[] = [];
   for (let word = 0; word < sentenceOf.length; word++) {
     if (probability(word, 0) >= 0.5) continue;
-    const types = Array.from({ length: (tags - 1) / 2 }, (_, type) => ({
-      begins: probability(word, 1 + 2 * type),
-      continues: probability(word, 2 + 2 * type),
-    }));
-    const beginsAnew = types.reduce((sum, { begins, continues }) => sum + begins - continues, 0) > 0;
+    let beginning = 0;
+    for (let tag = 1; tag < tags; tag += 2) beginning = beginning + probability(word, tag) - probability(word, tag + 1);
     let span = spans.at(-1);
-    if (span?.to !== word || beginsAnew || sentenceOf[word] !== sentenceOf[word - 1]) {
+    if (span?.to !== word || beginning > 0 || sentenceOf[word] !== sentenceOf[word - 1]) {
       span = { from: word, to: word, votes: [] };
       spans.push(span);
     }
     const { votes } = span;
-    span.votes = types.map(({ begins, continues }, type) => (votes[type] ?? 0) + begins + continues);
+    for (let tag = 1; tag < tags; tag += 2)
+      votes[tag >> 1] = (votes[tag >> 1] ?? 0) + probability(word, tag) + probability(word, tag + 1);
     span.to = word + 1;
   }
   return spans.map(({ from, to, votes }) => ({ from, to, type: votes.indexOf(Math.max(...votes)) }));

@@ -5,9 +5,10 @@ const LARGEST_BYTE = 127;
 
 /** A vector's direction, as signed bytes in base64. */
 export function packVector(values: Float32Array): string {
-  const largest = Math.max(...values.map(Math.abs)) || 1;
-  const bytes = Int8Array.from(values, (value) => Math.round((value / largest) * LARGEST_BYTE));
-  return Buffer.from(bytes.buffer).toString("base64");
+  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) || 1;
+  const bytes = Buffer.allocUnsafe(values.length);
+  for (let at = 0; at < values.length; at++) bytes[at] = Math.round(((values[at] as number) / largest) * LARGEST_BYTE);
+  return bytes.toString("base64");
 }
 
 /** The cosine of two packed vectors. It means something only if one model made both. */

@@ -6,11 +6,9 @@ export class Distribution<L extends string> {
     private readonly offset: number,
   ) {}
 
-  /** The probability of any of these labels. */
-  of(...labels: readonly L[]): number {
-    let sum = 0;
-    for (const label of labels) sum += this.#at(this.labels.indexOf(label));
-    return sum;
+  /** The probability of a label, or of either of two. */
+  of(label: L, other?: L): number {
+    return this.at(this.labels.indexOf(label)) + (other === undefined ? 0 : this.at(this.labels.indexOf(other)));
   }
 
   best(): L;
@@ -18,11 +16,11 @@ export class Distribution<L extends string> {
   best(among?: readonly L[]): L {
     if (among) return among.reduce((best, label) => (this.of(label) > this.of(best) ? label : best));
     let best = 0;
-    for (let index = 1; index < this.labels.length; index++) if (this.#at(index) > this.#at(best)) best = index;
+    for (let index = 1; index < this.labels.length; index++) if (this.at(index) > this.at(best)) best = index;
     return this.labels[best] as L;
   }
 
-  #at(index: number): number {
+  private at(index: number): number {
     return this.values[this.offset + index] as number;
   }
 }

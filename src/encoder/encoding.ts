@@ -56,17 +56,35 @@ export interface FoundSpan<L> {
   readonly label: L;
 }
 
-function columnsOf(sizes: HeadSizes): { width: number; start: Record<string, number> } {
-  const columns = { width: 0, start: {} as Record<string, number> };
-  for (const [head, size] of Object.entries(sizes)) {
-    columns.start[head] = columns.width;
-    columns.width += size;
-  }
-  return columns;
+interface HeadColumns {
+  readonly start: number;
+  readonly labels: readonly string[];
 }
 
-const WORD_COLUMNS = columnsOf(WORD_HEAD_SIZES);
-const PAIR_COLUMNS = columnsOf(PAIR_HEAD_SIZES);
+/** Where each head's probabilities stand in a row. */
+class Columns<H extends string> {
+  readonly width: number = 0;
+  private readonly heads = new Map<string, HeadColumns>();
+
+  constructor(sizes: HeadSizes, labels: Readonly<Record<H, readonly string[]>>) {
+    for (const [head, size] of Object.entries(sizes)) {
+      this.heads.set(head, { start: this.width, labels: labels[head as H] });
+      this.width += size;
+    }
+  }
+
+  of(head: H): HeadColumns {
+    return this.heads.get(head) as HeadColumns;
+  }
+
+  distribution<L extends string>(head: H, values: Float32Array, row: number): Distribution<L> {
+    const { start, labels } = this.of(head);
+    return new Distribution(labels as readonly L[], values, row * this.width + start);
+  }
+}
+
+const WORD_COLUMNS = new Columns(WORD_HEAD_SIZES, { ...WORD_HEADS, ...SPAN_HEADS });
+const PAIR_COLUMNS = new Columns(PAIR_HEAD_SIZES, PAIR_HEADS);
 /** This keeps the pair scorer's working memory in the processor's cache, however long the text. */
 const PAIRS_PER_CALL = 512;
 
@@ -90,7 +108,7 @@ export class Encoding {
   }
 
   word<H extends WordHead>(head: H, word: number): Distribution<WordLabel<H>> {
-    return new Distribution<WordLabel<H>>(WORD_HEADS[head], this.#words, this.#offset(head, word));
+    return WORD_COLUMNS.distribution(head, this.#words, word);
   }
 
   vector(word: number): Float32Array {
@@ -100,7 +118,9 @@ export class Encoding {
   /** In text order. A span never crosses a sentence's end. */
   spans<H extends SpanHead>(head: H): FoundSpan<SpanLabel<H>>[] {
     const size = WORD_HEAD_SIZES[head] as number;
-    const tag = (word: number, index: number): number => this.#words[this.#offset(head, word) + index] as number;
+    const { start } = WORD_COLUMNS.of(head);
+    const tag = (word: number, index: number): number =>
+      this.#words[word * WORD_COLUMNS.width + start + index] as number;
     return decodeSpans(this.sentenceOf, size, tag).map(({ from, to, type }) => ({
       from,
       to,
@@ -110,42 +130,36 @@ export class Encoding {
 
   /** Scores pairs. Two ends on one word are no pair, and are left out. */
   async pairs<A extends AtWord, B extends AtWord>(pairs: readonly (readonly [A, B])[]): Promise<ScoredPair<A, B>[]> {
-    const distinct = pairs.filter(([first, second]) => first.word !== second.word);
+    // An article has thousands of pairs, and taking one apart with a pattern would run an iterator.
+    const distinct = pairs.filter((pair) => pair[0].word !== pair[1].word);
     const scored: ScoredPair<A, B>[] = [];
     for (const block of chunks(distinct, PAIRS_PER_CALL)) {
       const rows = await this.scorePairs(this.#pairInput(block));
-      for (const [row, [first, second]] of block.entries()) {
-        const head = <H extends PairHead>(name: H): Distribution<PairLabel<H>> =>
-          new Distribution<PairLabel<H>>(
-            PAIR_HEADS[name],
-            rows,
-            row * PAIR_COLUMNS.width + (PAIR_COLUMNS.start[name] as number),
-          );
-        scored.push({ first, second, head });
-      }
+      block.forEach((pair, row) => {
+        scored.push({ first: pair[0], second: pair[1], head: (name) => PAIR_COLUMNS.distribution(name, rows, row) });
+      });
     }
     return scored;
   }
 
-  #offset(head: WordHead | SpanHead, word: number): number {
-    return word * WORD_COLUMNS.width + (WORD_COLUMNS.start[head] as number);
-  }
-
   #pairInput(pairs: readonly (readonly [AtWord, AtWord])[]): PairInput {
-    const rowOf = new Map<number, number>();
-    const row = ({ word }: AtWord): number => {
-      if (!rowOf.has(word)) rowOf.set(word, rowOf.size);
-      return rowOf.get(word) as number;
-    };
-    const [first, second] = [pairs.map(([end]) => row(end)), pairs.map(([, end]) => row(end))];
+    const rows = new Map<number, number>();
+    const rowOf = (word: number): number => rows.get(word) ?? rows.set(word, rows.size).size - 1;
+    const first = pairs.map((pair) => rowOf(pair[0].word));
+    const second = pairs.map((pair) => rowOf(pair[1].word));
     const sentence = ({ word }: AtWord): number => this.sentenceOf[word] as number;
+    const apart = pairs.map((pair) => pair[1].word - pair[0].word);
+    const distances = pairs.map((pair) =>
+      distanceClass(pair[1].word - pair[0].word, sentence(pair[1]) - sentence(pair[0])),
+    );
+    const words = [...rows.keys()];
     return {
-      features: this.#features.pick([...rowOf.keys()]),
-      running: this.#running.pick([...rowOf.keys()]),
+      features: this.#features.pick(words),
+      running: this.#running.pick(words),
       first,
       second,
-      apart: pairs.map(([a, b]) => b.word - a.word),
-      distances: pairs.map(([a, b]) => distanceClass(b.word - a.word, sentence(b) - sentence(a))),
+      apart,
+      distances,
     };
   }
 }

@@ -9,5 +9,7 @@ export function distanceClass(words: number, sentences: number): number {
 }
 
 function stepsUpTo(steps: readonly number[], distance: number): number {
-  return steps.findLastIndex((step) => step <= distance) + 1;
+  let count = 0;
+  while (count < steps.length && (steps[count] as number) <= distance) count++;
+  return count;
 }

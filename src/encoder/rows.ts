@@ -12,7 +12,8 @@ export class Rows {
   /** A copy, as ONNX Runtime 1.17 reads a view from the start of its buffer. */
   pick(indices: readonly number[]): Rows {
     const values = new Float32Array(indices.length * this.width);
-    for (const [place, index] of indices.entries()) values.set(this.row(index), place * this.width);
+    for (let place = 0; place < indices.length; place++)
+      values.set(this.row(indices[place] as number), place * this.width);
     return new Rows(values, this.width);
   }
 

@@ -12,7 +12,7 @@ import { likelyRelations } from "./likely-relations.js";
 import { likelyTime } from "./likely-time.js";
 import { firstMentions, orderByPriors, orderByText, scoreEventPairs } from "./order.js";
 import type { Reading } from "./reading.js";
-import { leadsBy, placesOf } from "./starts.js";
+import { placesOf } from "./starts.js";
 import { type ArticleTimeline, buildTimeline, unreasonedTimeline } from "./timeline.js";
 import type { Time } from "./times.js";
 import type { Event } from "./triggers.js";
@@ -45,9 +45,8 @@ export async function findChronology(reading: Reading, told: Told, without?: Abl
   const { anchors, datings } = await tieToTimes(reading, events, times);
   const statedDurations = findStatedDurations(reading, anchors);
   const guesses = guessDays(reading, events, datings);
-  const pairs = await scoreEventPairs(reading, events);
-  const leadOf = leadsBy(guesses);
-  const { links, silent } = orderByText(reading, pairs, leadOf);
+  const pairs = await scoreEventPairs(reading, events, guesses);
+  const { links, silent } = orderByText(reading, pairs);
 
   const timeline = (without === "reasoner" ? unreasonedTimeline : buildTimeline)({
     text: reading.text,
@@ -68,7 +67,7 @@ export async function findChronology(reading: Reading, told: Told, without?: Abl
 
   const anchorsOf = groupBy(anchors, ({ event }) => event);
   const firstMention = firstMentions(events, timeline.temporal);
-  const places = placesOf(events, pairs, leadOf);
+  const places = placesOf(events, pairs);
   const placed = events.map((event, index) => {
     const { earliestStart, latestStart } = timeline.boundsOf(event.id);
     return { id: event.id, place: places[index] ?? 0, earliestStart, latestStart };
@@ -86,10 +85,10 @@ export async function findChronology(reading: Reading, told: Told, without?: Abl
         recurrence: anchorsOf.get(event)?.find(({ time }) => time.type === "SET")?.time.value,
         publication: publicationRelation(reading, event),
         datedBy: timeline.datedBy.get(event.id),
-        duration: durationOf(reading, event, statedDurations.get(event), bounds, kind),
-        time: toTimeBounds(bounds),
         likelyTime: guess && event.factuality !== "generic" ? likelyTime(bounds, guess, today) : undefined,
         position: positions.get(event.id),
+        duration: durationOf(reading, event, statedDurations.get(event), bounds, kind),
+        time: toTimeBounds(bounds),
       };
     },
     allPairs: async () => {

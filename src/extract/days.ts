@@ -52,7 +52,7 @@ function isInside(inner: Interval, outer: Interval): boolean {
 }
 
 /** From -1 to 1: how surely the first lies in an earlier date than the second. */
-export function leadByDates({ date: a }: DayGuess, { date: b }: DayGuess): number {
+export function leadByDates(a: DayGuess["date"], b: DayGuess["date"]): number {
   if (!a || !b) return 0;
   const sign = Number(a.interval.end <= b.interval.start) - Number(b.interval.end <= a.interval.start);
   return sign * a.confidence * b.confidence;

@@ -13,8 +13,8 @@ export function settleEvents(triggers: readonly Trigger[], claims: readonly Caus
   return triggers
     .filter((trigger) => !trigger.spare || claimed.has(trigger))
     .map((trigger, index) => ({
-      ...trigger,
       id: trigger.givenId ?? `e${index + 1}`,
+      ...trigger,
       factuality: prevented.has(trigger) && isActual(trigger.factuality) ? "negated" : trigger.factuality,
     }));
 }

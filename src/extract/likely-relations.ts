@@ -1,9 +1,10 @@
 import type { TemporalLink } from "../core/analysis.js";
 import { groupBy } from "../core/group-by.js";
 import type { PairLabel } from "../core/heads.js";
+import type { ScoredPair } from "../encoder/encoding.js";
 import { neighbours } from "./neighbours.js";
 import { type Reading, rounded } from "./reading.js";
-import { type EventPair, isNear } from "./starts.js";
+import { isNear } from "./starts.js";
 import type { Event } from "./triggers.js";
 
 type Relation = Exclude<PairLabel<"distant">, "vague">;
@@ -32,7 +33,7 @@ export async function likelyRelations(
 }
 
 /** `lead` is 1 if the first is known to start first, and -1 if the second is. */
-function likeliest(reading: Reading, { first, second, head }: EventPair, lead: number): TemporalLink {
+function likeliest(reading: Reading, { first, second, head }: ScoredPair<Event, Event>, lead: number): TemporalLink {
   const near = isNear(reading, first, second);
   const [intervals, distant] = [head("interval"), head("distant")];
   const nearWeight = near ? NEAR_INTERVAL_WEIGHT : 0;

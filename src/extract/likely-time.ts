@@ -3,59 +3,71 @@ import { WORD_HEADS } from "../core/heads.js";
 import type { Interval } from "../core/interval.js";
 import { type MsBounds, toTimeBounds } from "../temporal/index.js";
 import { DAY } from "../timex/index.js";
-import { type DayGuess, type Days, SIDES, type Side } from "./days.js";
+import { type DayGuess, SIDES, type Side } from "./days.js";
 
 /** Instants between which a start or an end lies. */
-type Range = readonly [earliest: number, latest: number];
+interface Range {
+  readonly start: number;
+  readonly end: number;
+}
 
-const ALWAYS: Range = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+interface Ranges {
+  readonly starts: Range;
+  readonly ends: Range;
+}
+
+const ALWAYS: Range = { start: Number.NEGATIVE_INFINITY, end: Number.POSITIVE_INFINITY };
 /** One day says more than a side of it, which the bounds mostly give already, so it wins at lower odds. */
 const TODAY_WEIGHT = 4;
 
 /** Narrows an event's bounds by its likeliest date, then by the likeliest of its days that fit. */
 export function likelyTime(known: MsBounds, { days, date }: DayGuess, today: Interval | undefined): LikelyTime {
-  const start: Range = [known.earliestStart ?? ALWAYS[0], known.latestStart ?? ALWAYS[1]];
-  const end: Range = [known.earliestEnd ?? ALWAYS[0], known.latestEnd ?? ALWAYS[1]];
-  const within: Range = date ? [date.interval.start, date.interval.end] : ALWAYS;
-  const dated = narrowed([start, end], within, within) ?? [start, end];
-  const weight = (label: Days): number => days.of(label) * (label === "today" ? TODAY_WEIGHT : 1);
-  for (const label of WORD_HEADS.days.toSorted((a, b) => weight(b) - weight(a))) {
+  const bounded = {
+    starts: { start: known.earliestStart ?? ALWAYS.start, end: known.latestStart ?? ALWAYS.end },
+    ends: { start: known.earliestEnd ?? ALWAYS.start, end: known.latestEnd ?? ALWAYS.end },
+  };
+  const within = date?.interval ?? ALWAYS;
+  const dated = narrowed(bounded, within, within) ?? bounded;
+  const fitsOneDay = dated.ends.end - dated.starts.start <= DAY;
+  const weighted = WORD_HEADS.days.map((label) => ({
+    label,
+    weight: days.of(label) * (label === "today" ? TODAY_WEIGHT : 1),
+  }));
+  for (const { label } of weighted.sort((a, b) => b.weight - a.weight)) {
     const oneDay = !label.includes("-");
     const [first, last] = SIDES[label];
-    if (!oneDay && dated[1][1] - dated[0][0] <= DAY) continue;
+    if (!oneDay && fitsOneDay) continue;
     if (!narrowed(dated, rangeOf(first, today, true), rangeOf(last, today, true))) continue;
     // The model often takes the day itself for one side of it, so each side takes that day in.
     return toLikelyTime(narrowed(dated, rangeOf(first, today, false), rangeOf(last, today, false)) ?? dated, oneDay);
   }
-  return toLikelyTime(dated, dated[1][1] - dated[0][0] <= DAY);
+  return toLikelyTime(dated, fitsOneDay);
 }
 
 function rangeOf(side: Side, today: Interval | undefined, strictly: boolean): Range {
   if (!today) return ALWAYS;
-  if (side === 0) return [today.start, today.end];
-  const [lastBefore, firstAfter] = strictly ? [today.start, today.end] : [today.end, today.start];
-  return side < 0 ? [ALWAYS[0], lastBefore] : [firstAfter, ALWAYS[1]];
+  if (side === 0) return today;
+  return side < 0
+    ? { start: ALWAYS.start, end: strictly ? today.start : today.end }
+    : { start: strictly ? today.end : today.start, end: ALWAYS.end };
 }
 
-function narrowed([start, end]: readonly [Range, Range], starts: Range, ends: Range): [Range, Range] | undefined {
-  const earliestStart = Math.max(start[0], starts[0]);
-  const latestEnd = Math.min(end[1], ends[1]);
-  const latestStart = Math.min(start[1], starts[1], latestEnd);
-  const earliestEnd = Math.max(end[0], ends[0], earliestStart);
+function narrowed(known: Ranges, starts: Range, ends: Range): Ranges | undefined {
+  const earliestStart = Math.max(known.starts.start, starts.start);
+  const latestEnd = Math.min(known.ends.end, ends.end);
+  const latestStart = Math.min(known.starts.end, starts.end, latestEnd);
+  const earliestEnd = Math.max(known.ends.start, ends.start, earliestStart);
   if (earliestStart >= latestStart || earliestEnd >= latestEnd) return undefined;
-  return [
-    [earliestStart, latestStart],
-    [earliestEnd, latestEnd],
-  ];
+  return { starts: { start: earliestStart, end: latestStart }, ends: { start: earliestEnd, end: latestEnd } };
 }
 
-function toLikelyTime([start, end]: readonly [Range, Range], oneDay: boolean): LikelyTime {
+function toLikelyTime({ starts, ends }: Ranges, oneDay: boolean): LikelyTime {
   const finite = (ms: number): number | null => (Number.isFinite(ms) ? ms : null);
   const { earliestStart, latestStart, earliestEnd, latestEnd } = toTimeBounds({
-    earliestStart: finite(start[0]),
-    latestStart: finite(start[1]),
-    earliestEnd: finite(end[0]),
-    latestEnd: finite(end[1]),
+    earliestStart: finite(starts.start),
+    latestStart: finite(starts.end),
+    earliestEnd: finite(ends.start),
+    latestEnd: finite(ends.end),
   });
   return { earliestStart, latestStart, earliestEnd, latestEnd, oneDay };
 }

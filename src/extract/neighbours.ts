@@ -12,12 +12,15 @@ export function neighbours<T extends AtWord>(
   sentences: number,
   most = MOST_NEIGHBOURS,
 ): [T, T][] {
-  return items.flatMap((first, index) =>
-    items
-      .slice(index + 1, index + 1 + most)
-      .filter((second) => sentencesApart(document, first.word, second.word) <= sentences)
-      .map((second): [T, T] => [first, second]),
-  );
+  const pairs: [T, T][] = [];
+  items.forEach((first, index) => {
+    for (let next = index + 1; next <= index + most; next++) {
+      const second = items[next];
+      if (!second || sentencesApart(document, first.word, second.word) > sentences) break;
+      pairs.push([first, second]);
+    }
+  });
+  return pairs;
 }
 
 /** Each of `firsts` with the `seconds` of its own sentence. */
@@ -27,7 +30,8 @@ export function sentenceMates<A extends AtWord, B extends AtWord>(
   seconds: readonly B[],
 ): [A, B][] {
   const bySentence = groupBy(seconds, (second) => sentenceOf[second.word]);
-  return firsts.flatMap((first) =>
-    (bySentence.get(sentenceOf[first.word]) ?? []).map((second): [A, B] => [first, second]),
-  );
+  const pairs: [A, B][] = [];
+  for (const first of firsts)
+    for (const second of bySentence.get(sentenceOf[first.word]) ?? []) pairs.push([first, second]);
+  return pairs;
 }

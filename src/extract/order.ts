@@ -3,10 +3,11 @@ import type { TemporalRelation } from "../core/relations.js";
 import { packVector, similarity } from "../core/vector.js";
 import { isActual } from "../core/vocabulary.js";
 import { sentencesApart } from "../text/document.js";
+import type { DayGuess } from "./days.js";
 import { neighbours } from "./neighbours.js";
 import { usuallyStartsBefore } from "./priors.js";
 import { type Reading, rounded } from "./reading.js";
-import { type EventPair, isNear, type LeadOf, probabilityOf } from "./starts.js";
+import { type EventPair, isNear, probabilityOf, withLead } from "./starts.js";
 import type { Event } from "./triggers.js";
 import { lemmaOf } from "./word-forms.js";
 
@@ -28,7 +29,11 @@ const PRIOR_CONFIDENCE = 0.65;
 const isMain = (event: Event): boolean => event.type !== null || event.class === "OCCURRENCE";
 
 /** The pairs whose order is read: a bounded number for each event, in text order. */
-export function scoreEventPairs(reading: Reading, events: readonly Event[]): Promise<EventPair[]> {
+export async function scoreEventPairs(
+  reading: Reading,
+  events: readonly Event[],
+  guesses: ReadonlyMap<Event, DayGuess>,
+): Promise<EventPair[]> {
   const main = events.filter(isMain);
   const far = main.flatMap((first, index) =>
     STRIDES.flatMap((stride): [Event, Event][] => {
@@ -37,9 +42,10 @@ export function scoreEventPairs(reading: Reading, events: readonly Event[]): Pro
     }),
   );
   const close = neighbours(reading, events, FAR_SENTENCES).filter(
-    ([a, b]) => isNear(reading, a, b) || (isMain(a) && isMain(b)),
+    (pair) => isNear(reading, pair[0], pair[1]) || pair.every(isMain),
   );
-  return reading.encoding.pairs([...close, ...far].sort(([a], [b]) => a.word - b.word));
+  const scored = await reading.encoding.pairs(close.concat(far).sort((a, b) => a[0].word - b[0].word));
+  return scored.map((pair) => withLead(pair, guesses));
 }
 
 function isInReach(reading: Reading, a: Event, b: Event): boolean {
@@ -53,7 +59,7 @@ export interface TextOrder {
 }
 
 /** What the wording says of the order and the identity of events. */
-export function orderByText(reading: Reading, pairs: readonly EventPair[], leadOf: LeadOf): TextOrder {
+export function orderByText(reading: Reading, pairs: readonly EventPair[]): TextOrder {
   const [links, silent]: [TemporalLink[], EventPair[]] = [[], []];
   const repeated = new Set<Event>();
   for (const pair of pairs) {
@@ -64,7 +70,7 @@ export function orderByText(reading: Reading, pairs: readonly EventPair[], leadO
       const confidence = rounded(same);
       links.push({ from: first.id, to: second.id, relation: "simultaneous", confidence, basis: "coreference" });
     } else if (first.factuality !== "generic" || second.factuality !== "generic") {
-      const found = isNear(reading, first, second) ? nearLinks(pair, leadOf(pair)) : farLinks(pair, leadOf(pair));
+      const found = isNear(reading, first, second) ? nearLinks(pair) : farLinks(pair);
       if (found.length === 0) silent.push(pair);
       links.push(...found);
     }
@@ -91,23 +97,31 @@ function linkOf(
   relation: TemporalRelation,
   confidence: number,
 ): TemporalLink {
-  const [from, to] = lead < 0 ? [second, first] : [first, second];
-  return { from: from.id, to: to.id, relation, confidence: rounded(confidence) };
+  return {
+    from: (lead < 0 ? second : first).id,
+    to: (lead < 0 ? first : second).id,
+    relation,
+    confidence: rounded(confidence),
+  };
 }
 
 /** The starts come first. A link speaks of the ends too only where the text makes that evident. */
-function nearLinks(pair: EventPair, lead: number): TemporalLink[] {
-  const [starts, intervals, tlink] = [pair.head("start"), pair.head("interval"), pair.head("tlink")];
-  const [sure, equal] = [probabilityOf(Math.abs(lead)), starts.of("equal")];
-  const confidence = sure * (1 - equal - starts.of("vague"));
+function nearLinks(pair: EventPair): TemporalLink[] {
+  const { head, lead } = pair;
+  const starts = head("start");
+  const tlink = head("tlink");
+  const equal = starts.of("equal");
+  const confidence = probabilityOf(Math.abs(lead)) * (1 - equal - starts.of("vague"));
   if (equal >= EQUAL_THRESHOLD) {
     const relation = tlink.of("simultaneous") >= TLINK_THRESHOLD ? "simultaneous" : "starts_with";
     return [linkOf(pair, 0, relation, equal * EQUAL_TRUST)];
   }
   if (confidence < NEAR_THRESHOLD) return [];
-  const [apart, around] = lead < 0 ? (["after", "within"] as const) : (["before", "includes"] as const);
+  const apart = lead < 0 ? "after" : "before";
+  const around = lead < 0 ? "within" : "includes";
+  const intervals = head("interval");
   const support = (label: typeof apart | typeof around): number =>
-    intervals.of(label) + pair.head("distant").of(label) + tlink.of(label) / (1 - tlink.of("none") + 1e-6);
+    intervals.of(label) + head("distant").of(label) + tlink.of(label) / (1 - tlink.of("none") + 1e-6);
   const label = support(apart) >= support(around) ? apart : around;
   const links = [linkOf(pair, lead, "starts_before", confidence)];
   if (tlink.of(label) >= TLINK_THRESHOLD || intervals.of(label) >= INTERVAL_THRESHOLD) {
@@ -117,9 +131,9 @@ function nearLinks(pair: EventPair, lead: number): TemporalLink[] {
   return links;
 }
 
-function farLinks(pair: EventPair, lead: number): TemporalLink[] {
-  const confidence = probabilityOf(Math.abs(lead)) * (1 - pair.head("start").of("equal"));
-  return confidence >= FAR_THRESHOLD ? [linkOf(pair, lead, "starts_before", confidence)] : [];
+function farLinks(pair: EventPair): TemporalLink[] {
+  const confidence = probabilityOf(Math.abs(pair.lead)) * (1 - pair.head("start").of("equal"));
+  return confidence >= FAR_THRESHOLD ? [linkOf(pair, pair.lead, "starts_before", confidence)] : [];
 }
 
 /** The usual order of their kinds, for events that happened. */

@@ -66,7 +66,10 @@ const LENGTHS: readonly (readonly [DurationUnit, DurationUnit, readonly EventTyp
 ];
 const USUAL_LENGTHS = new Map(
   LENGTHS.flatMap(([shortest, longest, types]) =>
-    types.map((type) => [type, [DURATION_UNITS.indexOf(shortest), DURATION_UNITS.indexOf(longest)] as const]),
+    types.map((type) => [
+      type,
+      { shortest: DURATION_UNITS.indexOf(shortest), longest: DURATION_UNITS.indexOf(longest) },
+    ]),
   ),
 );
 /** Each unit further from the usual ones is so much less likely. */
@@ -74,6 +77,6 @@ const UNUSUAL_LENGTH = 0.3;
 
 /** From 0 to 1: how well the unit at an index of `DURATION_UNITS` suits a kind of event. */
 export function suitsLength(type: EventType | null, unit: number): number {
-  const [shortest, longest] = (type && USUAL_LENGTHS.get(type)) ?? [unit, unit];
-  return UNUSUAL_LENGTH ** Math.max(0, shortest - unit, unit - longest);
+  const usual = type && USUAL_LENGTHS.get(type);
+  return usual ? UNUSUAL_LENGTH ** Math.max(0, usual.shortest - unit, unit - usual.longest) : 1;
 }

@@ -7,10 +7,10 @@ import type { Event } from "./triggers.js";
 
 // Which of two events starts first, weighed from the pair heads and from their likely dates.
 
-export type EventPair = ScoredPair<Event, Event>;
-
-/** The log-odds that the first of a pair starts before the second, and not after it. */
-export type LeadOf = (pair: EventPair) => number;
+export interface EventPair extends ScoredPair<Event, Event> {
+  /** The log-odds that the first starts before the second, and not after it. */
+  readonly lead: number;
+}
 
 const NEAR_SENTENCES = 1;
 const SMALLEST_PROBABILITY = 0.005;
@@ -28,25 +28,24 @@ function logOdds(yes: number, no: number): number {
   return Math.log((yes + SMALLEST_PROBABILITY) / (no + SMALLEST_PROBABILITY));
 }
 
-export function leadsBy(guesses: ReadonlyMap<Event, DayGuess>): LeadOf {
-  return ({ first, second, head }) => {
-    const [starts, intervals] = [head("start"), head("distant")];
-    const [a, b] = [guesses.get(first), guesses.get(second)];
-    const forwards = intervals.of("before") + intervals.of("includes");
-    const backwards = intervals.of("after") + intervals.of("within");
-    return (
-      START_WEIGHT * logOdds(starts.of("before"), starts.of("after")) +
-      DISTANT_WEIGHT * logOdds(forwards, backwards) +
-      (a && b ? DATES_WEIGHT * leadByDates(a, b) : 0)
-    );
-  };
+export function withLead(
+  { first, second, head }: ScoredPair<Event, Event>,
+  guesses: ReadonlyMap<Event, DayGuess>,
+): EventPair {
+  const starts = head("start");
+  const intervals = head("distant");
+  const lead =
+    START_WEIGHT * logOdds(starts.of("before"), starts.of("after")) +
+    DISTANT_WEIGHT * logOdds(intervals.of("before", "includes"), intervals.of("after", "within")) +
+    DATES_WEIGHT * leadByDates(guesses.get(first)?.date, guesses.get(second)?.date);
+  return { first, second, head, lead };
 }
 
 /** Each event's place on the one axis that best fits all the pairs. */
-export function placesOf(events: readonly Event[], pairs: readonly EventPair[], leadOf: LeadOf): Float64Array {
+export function placesOf(events: readonly Event[], pairs: readonly EventPair[]): Float64Array {
   const indices = new Map(events.map((event, index) => [event, index]));
   const indexOf = (event: Event): number => indices.get(event) ?? 0;
-  const leads = pairs.map((pair) => ({ first: indexOf(pair.first), second: indexOf(pair.second), lead: leadOf(pair) }));
+  const leads = pairs.map(({ first, second, lead }) => ({ first: indexOf(first), second: indexOf(second), lead }));
   return placeOnAxis(events.length, leads);
 }
 

@@ -12,12 +12,15 @@ export type Wholes = ReadonlyMap<Event, NonNullable<EventMention["partOf"]>>;
 /** For each sub-event, the larger event that it is most likely a part of. No event comes to be a part of itself. */
 export async function findWholes(reading: Reading, events: readonly Event[]): Promise<Wholes> {
   // What has parts is nearly always named by a noun: a war, a trial, a match.
-  const candidates = neighbours(reading, events, SENTENCES)
-    .flatMap(([a, b]): [Event, Event][] => [
-      [a, b],
-      [b, a],
-    ])
-    .filter(([part, whole]) => isNoun(reading, whole.word) && part.factuality !== "generic");
+  const nouns = new Set(events.filter(({ word }) => isNoun(reading, word)));
+  const candidates: [part: Event, whole: Event][] = [];
+  const consider = (part: Event, whole: Event): void => {
+    if (nouns.has(whole) && part.factuality !== "generic") candidates.push([part, whole]);
+  };
+  for (const pair of neighbours(reading, events, SENTENCES)) {
+    consider(pair[0], pair[1]);
+    consider(pair[1], pair[0]);
+  }
   const links = (await reading.encoding.pairs(candidates))
     .map(({ first, second, head }) => ({ part: first, whole: second, confidence: head("part").of("part") }))
     .filter(({ confidence }) => confidence >= THRESHOLD)

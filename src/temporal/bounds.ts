@@ -1,4 +1,5 @@
 import type { TimeBounds } from "../core/analysis.js";
+import { remembering } from "../core/remembering.js";
 
 /** `TimeBounds` in epoch milliseconds. An earliest and a latest bound that are equal give the point exactly. */
 export type MsBounds = { readonly [Bound in keyof TimeBounds]: number | null };
@@ -31,6 +32,5 @@ export function toTimeBounds(bounds: MsBounds): TimeBounds {
   };
 }
 
-function formatInstant(ms: number): string {
-  return new Date(ms).toISOString().replace(".000Z", "Z");
-}
+/** An article's bounds are the same few instants over and over. */
+const formatInstant = remembering((ms: number) => new Date(ms).toISOString().replace(".000Z", "Z"));

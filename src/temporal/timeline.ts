@@ -202,7 +202,8 @@ function edgesOf<L>(
 ): Constraint<L>[] {
   const tentative = a.kind === "tentative" || b.kind === "tentative";
   const edges: Constraint<L>[] = [];
-  for (const [left, operator, right] of comparisons) {
+  // Array patterns run an iterator, which is slow for code that every link passes through.
+  for (const { 0: left, 1: operator, 2: right } of comparisons) {
     const from = (left[0] === "a" ? a : b)[left[1]];
     const to = (right[0] === "a" ? a : b)[right[1]];
     edges.push({ from, to, ms: 0, strict: operator === "<", tentative, premise });

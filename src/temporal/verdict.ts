@@ -16,7 +16,7 @@ export type Premise<L> = { readonly link: L } | { readonly id: string; readonly 
 const MOST_PREMISES_NAMED = 6;
 
 export function linksOf<L>(premises: readonly Premise<L>[]): L[] {
-  return premises.flatMap((premise) => ("link" in premise ? [premise.link] : []));
+  return premises.filter((premise) => "link" in premise).map(({ link }) => link);
 }
 
 export function rejection<L extends Link>(claim: Premise<L>, against: readonly Premise<L>[]): Verdict<L> {
