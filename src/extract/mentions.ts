@@ -29,7 +29,7 @@ export function toMentions(reading: Reading, events: readonly Event[], findings:
   return events.map((event) => {
     const { id, start, end, word, type, factuality } = event;
     const participants = findings.participants.get(event) ?? [];
-    const { duration, time, ...timing } = findings.timingOf(event);
+    const timing = findings.timingOf(event);
     const label = labelOf(reading, event, participants, subjects.get(event));
     const standing = {
       obscure: fullnessOf(label) === "word" || wordingOf(reading).pronouns.opening.test(label),
@@ -40,12 +40,6 @@ export function toMentions(reading: Reading, events: readonly Event[], findings:
     };
     const salience = salienceOf(reading, event, participants, standing);
     const sentence = sentenceAt(reading, word);
-    const optional = {
-      speaker: findings.speakerAt(word),
-      partOf: findings.wholes.get(event),
-      vector: salience >= SALIENT || event.givenId ? packVector(reading.encoding.vector(word)) : undefined,
-      ...timing,
-    };
     return {
       id,
       start,
@@ -66,9 +60,10 @@ export function toMentions(reading: Reading, events: readonly Event[], findings:
         })),
       ],
       sentence: { start: Math.min(start, sentence.start), end: Math.max(end, sentence.end) },
-      ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)),
-      duration,
-      time,
+      speaker: findings.speakerAt(word),
+      partOf: findings.wholes.get(event),
+      vector: salience >= SALIENT || event.givenId ? packVector(reading.encoding.vector(word)) : undefined,
+      ...timing,
     };
   });
 }

@@ -51,12 +51,14 @@ export function sentencesApart(document: Document, a: number, b: number): number
 
 /** In lower case; empty past either end of the text. */
 export function wordAt({ words }: Document, index: number): string {
-  return words[index]?.text.toLowerCase().replace("’", "'") ?? "";
+  return words[index]?.form ?? "";
 }
 
 /** A run of words as `wordAt` gives them, with a space between each two. */
 export function wordsIn(document: Document, from: number, to: number): string {
-  return Array.from({ length: to - from }, (_, place) => wordAt(document, from + place)).join(" ");
+  let run = from < to ? wordAt(document, from) : "";
+  for (let word = from + 1; word < to; word++) run += ` ${wordAt(document, word)}`;
+  return run;
 }
 
 /** A hyphen inside a word such as "re-elected". */

@@ -12,20 +12,18 @@ export function splitSentences(text: string, words: readonly Word[], wording: Te
   const sentences: Word[][] = [];
   let sentence: Word[] = [];
   let lineStart = 0;
-  for (const [index, word] of words.entries()) {
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] as Word;
     sentence.push(word);
     const next = words[index + 1];
     if (!next) break;
-    const breaks = text.slice(word.end, next.start).match(/\r\n|[\n\r\u2028\u2029]/g)?.length ?? 0;
-    const lineGoesOn =
-      /^\p{Ll}/u.test(next.text) || word.text === "," || (wrapped && word.end - lineStart >= SHORTEST_WRAPPED_LINE);
+    const gap = text.slice(word.end, next.start);
+    const breaks = gap === " " || gap === "" ? 0 : (gap.match(/\r\n|[\n\r\u2028\u2029]/g)?.length ?? 0);
+    const lineEnds =
+      breaks === 1 &&
+      !(/^\p{Ll}/u.test(next.text) || word.text === "," || (wrapped && word.end - lineStart >= SHORTEST_WRAPPED_LINE));
     if (breaks > 0) lineStart = next.start;
-    if (
-      breaks > 1 ||
-      (breaks === 1 && !lineGoesOn) ||
-      stopsAt(sentence, next, wording) ||
-      sentence.length >= MOST_WORDS
-    ) {
+    if (breaks > 1 || lineEnds || stopsAt(sentence, next, wording) || sentence.length >= MOST_WORDS) {
       sentences.push(sentence);
       sentence = [];
     }

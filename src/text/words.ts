@@ -3,6 +3,8 @@ import { textWording } from "./wording/index.js";
 
 export interface Word extends Span {
   readonly text: string;
+  /** In lower case, with a plain apostrophe. */
+  readonly form: string;
 }
 
 const WORD = new RegExp(
@@ -26,9 +28,15 @@ export function splitWords(text: string, language = "en"): Word[] {
   const pattern = elision ? new RegExp(`${elision.source}|${WORD.source}`, WORD.flags) : WORD;
   return Array.from(text.matchAll(pattern), ({ 0: word, index }) => ({
     text: word,
+    form: (language === "en" ? word : composed(word)).toLowerCase().replace("’", "'"),
     start: index,
     end: index + word.length,
   }));
+}
+
+/** As a dictionary spells it: accents joined to their letters, and no soft hyphens. */
+function composed(word: string): string {
+  return word.normalize("NFC").replaceAll("\u00ad", "");
 }
 
 /** The index of the first span that ends after `offset`, among spans in text order. */

@@ -1,4 +1,5 @@
 import lemmatizer from "wink-lemmatizer";
+import { remembering } from "../../core/remembering.js";
 import type { Lexicon } from "./lexicon.js";
 
 function present(lemma: string, plural: boolean): string {
@@ -10,12 +11,12 @@ function present(lemma: string, plural: boolean): string {
 }
 
 export const english: Lexicon = {
-  verb: lemmatizer.verb,
-  noun: lemmatizer.noun,
+  verb: remembering(lemmatizer.verb),
+  noun: remembering(lemmatizer.noun),
   present,
 };
 
 export function isPluralNoun(noun: string): boolean {
   const lower = noun.toLowerCase();
-  return /^(?:people|police|staff|they|we|i|you)$/.test(lower) || lemmatizer.noun(lower) !== lower;
+  return /^(?:people|police|staff|they|we|i|you)$/.test(lower) || english.noun(lower) !== lower;
 }

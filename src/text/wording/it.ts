@@ -3,7 +3,7 @@ import { byline, caption, DATELINE, dateLine, SENTENCE_END } from "./continental
 import type { TextWording } from "./text-wording.js";
 
 export const it: TextWording = {
-  elision: /\p{L}{0,9}[cdlmnrstvzCDLMNSTV]['’](?=[\p{L}\d"“«])/u,
+  elision: /\p{L}{0,9}[cdlmnrstvzCDLMNSTV]['’](?!s\b)(?=[\p{L}\d"“«])/u,
   abbreviation: oneOf(String.raw`
     [Ss]igg? [Dd]ott [Dd]r [Pp]rof [Aa]vv [Ii]ng [Aa]rch [Oo]n [Ss]en [Gg]en [Cc]ol [Mm]ons [Cc]ard [Rr]ag [Gg]eom
     [Cc]av ssa [Aa]rtt? pagg? n nr cfr es ca vs SS \p{Lu}`),

@@ -17,6 +17,11 @@ describe("words", () => {
     expect(splitWords(text, language).map((word) => word.text)).toEqual(cut.split("|"));
   });
 
+  it("gives a word with loose accents or soft hyphens the form that a dictionary has", () => {
+    const words = splitWords("Über\u00adschwem\u00admung".normalize("NFD"), "de");
+    expect(words.map(({ form }) => form)).toEqual(["überschwemmung"]);
+  });
+
   it("keeps every word at its index in every language", () => {
     fc.assert(
       fc.property(fc.string({ unit: "grapheme", maxLength: 60 }), fc.constantFrom(...LANGUAGES), (text, language) => {
