@@ -38,7 +38,7 @@ export function offsetOf(
   if (!/^PT?[\dX]/.test(length)) return undefined;
   const mod = amount && HEDGE.test(counted) ? "APPROX" : time.mod;
   const { before, after } = wordsAround(text.slice(0, clauseEnd(text, time)), time, wording);
-  if (/\bfor$/.test(before)) return undefined;
+  if (/\b(?:for|since)$/.test(before)) return undefined;
   const named = NUMBERED_DAYS.find(([pattern]) => pattern.test(phrase));
   if (named) return { length, mod, later: true, from: wording[named[1]] };
   const words = `${way} ${after}`.trim();

@@ -1,9 +1,10 @@
 import type { Span } from "../core/article.js";
 import type { TimeDirection, TimeType } from "../core/vocabulary.js";
 import { type Publication, publicationOf } from "./calendar.js";
+import { wholeSpans } from "./pieces.js";
 import type { Context, Reading } from "./rule.js";
 import { read, readLoosely } from "./rules/index.js";
-import { endsRange, inOneSentence, isNoTime, repairSpans, splitsOf, widenings, wordsAround } from "./spans.js";
+import { endsRange, inOneSentence, isNoTime, repairSpans, splitsOf, wordsAround } from "./spans.js";
 import type { Wording } from "./wording.js";
 import { wordingOf } from "./wordings.js";
 
@@ -25,6 +26,7 @@ type Resolved = Span & { readonly reading: Reading };
 const LONGEST_EXPRESSION = 160;
 const ANTECEDENTS_KEPT = 8;
 const SPANS_AHEAD = 2;
+const PAST = { past: 1, present: 0, future: 0 };
 
 /**
  * Gives TIMEX3 values to the time expressions found in a text, in text order. Spans may be joined, split, widened,
@@ -39,11 +41,11 @@ export function resolveTimes(
   const wording = wordingOf(language);
   const text = wording.ordinalStop ? written.replace(wording.ordinalStop, "º") : written;
   const publication = publicationOf(published);
-  const spans = repairSpans(
+  const repaired = repairSpans(
     text,
     found.filter((span) => span.end - span.start <= LONGEST_EXPRESSION),
     wording,
-  );
+  ).filter((span) => !isNoTime(text, span, wording));
   const resolved: Resolved[] = [];
   const dates: Resolved[] = [];
   const phraseOf = (span: Span): string => wording.toPhrase(text.slice(span.start, span.end));
@@ -59,13 +61,9 @@ export function resolveTimes(
     if (reading.unit) dates.push(entry);
   };
 
-  for (const [index, narrow] of spans.entries()) {
-    if (isNoTime(text, narrow, wording)) continue;
+  const spans = wholeSpans(text, repaired, wording, (span) => readSpan(span, []));
+  for (const [index, span] of spans.entries()) {
     const following = spans.slice(index + 1, index + 1 + SPANS_AHEAD);
-    const room = { start: resolved.at(-1)?.end ?? 0, end: following[0]?.start ?? text.length };
-    const isChanged = (wider: FoundTime): boolean =>
-      phraseOf(wider) !== phraseOf(narrow) && readSpan(wider, following) !== undefined;
-    const span = widenings(text, narrow, room, wording).find(isChanged) ?? narrow;
     const whole = readSpan(span, following);
     const halves = whole
       ? undefined
@@ -92,12 +90,14 @@ function contextOf(
   wording: Wording,
 ): Omit<Context, "read"> {
   const previous = dates.at(-1);
+  const { before, after } = wordsAround(text, span, wording);
   return {
     publication,
     southern: wording.hemisphereAt(publication?.offset ?? 0) === "south",
     guess: span.type,
-    direction: span.direction,
-    ...wordsAround(text, span, wording),
+    direction: /\bsince(?: the)?$/.test(before) ? PAST : span.direction,
+    before,
+    after,
     definite: false,
     antecedents: dates
       .slice(-ANTECEDENTS_KEPT)

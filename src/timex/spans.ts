@@ -26,7 +26,7 @@ const JOINS = [
 ];
 const JOIN = new RegExp(`(?:${JOINS.join("|")})$`);
 const LONGEST_JOINING_GAP = 6;
-const LONGEST_JOINED = 80;
+export const LONGEST_JOINED = 80;
 
 /** Trims prepositions and punctuation from spans, joins the pieces of one expression and drops overlaps. */
 export function repairSpans<S extends Span>(text: string, spans: readonly S[], wording: Wording): S[] {
@@ -35,13 +35,16 @@ export function repairSpans<S extends Span>(text: string, spans: readonly S[], w
     const span = trimmed(text, found, wording);
     const last = repaired.at(-1);
     if (span.start >= span.end || (last && span.start < last.end)) continue;
-    if (last && belongTogether(text, last, span, wording)) {
-      // The piece that names the day knows best which way it lies.
-      const lead = /^\d|noon|mid/i.test(text.slice(last.start, last.end)) ? span : last;
-      repaired[repaired.length - 1] = { ...lead, start: last.start, end: span.end };
-    } else repaired.push(span);
+    if (last && belongTogether(text, last, span, wording)) repaired[repaired.length - 1] = joined(text, last, span);
+    else repaired.push(span);
   }
   return repaired;
+}
+
+export function joined<S extends Span>(text: string, first: S, second: S): S {
+  // The piece that names the day knows best which way it lies.
+  const lead = /^\d|noon|mid/i.test(text.slice(first.start, first.end)) ? second : first;
+  return { ...lead, start: first.start, end: second.end };
 }
 
 function trimmed<S extends Span>(text: string, span: S, { leading, trailing }: Wording): S {
@@ -72,7 +75,7 @@ export function splitsOf<S extends Span>(text: string, span: S, { rangeCut }: Wo
   const cuts = words.matchAll(new RegExp(`${rangeCut.source}|\\s*[-–—/]\\s*`, "gi"));
   return [...cuts]
     .filter((cut) => cut.index > 0 && span.start + cut.index + cut[0].length < span.end)
-    .filter((cut) => !/^[a-z]-[a-z]$/.test(text.substr(span.start + cut.index - 1, 3)))
+    .filter((cut) => !/^(?:[a-z]-[a-z]|\d-[A-Z](?![A-Za-z]))/.test(text.substr(span.start + cut.index - 1, 4)))
     .map((cut) => [
       { ...span, end: span.start + cut.index },
       { ...span, start: span.start + cut.index + cut[0].length },
@@ -113,7 +116,7 @@ export function wordsAround(
 
 const NEIGHBOUR_CHARACTERS = 24;
 
-function neighbours(text: string, { start, end }: Span): [before: string, after: string] {
+export function neighbours(text: string, { start, end }: Span): [before: string, after: string] {
   return [text.slice(Math.max(0, start - NEIGHBOUR_CHARACTERS), start), text.slice(end, end + NEIGHBOUR_CHARACTERS)];
 }
 
@@ -121,17 +124,4 @@ export function isNoTime(text: string, span: Span, { lookalikes }: Wording): boo
   const [before, after] = neighbours(text, span).map((part) => part.replace(/[«»]/g, '"').replace(/\s+/g, " "));
   const marked = `${before}«${text.slice(span.start, span.end)}»${after}`;
   return lookalikes.some((pattern) => pattern.test(marked));
-}
-
-/** The span with the words beside it that change its value, as "hace" does that of "dos años"; the widest first. */
-export function widenings<S extends Span>(text: string, span: S, room: Span, { opening, closing }: Wording): S[] {
-  const [before, after] = neighbours(text, span);
-  const start = Math.max(room.start, span.start - (opening?.exec(before)?.[0].length ?? 0));
-  const end = Math.min(room.end, span.end + (closing?.exec(after)?.[0].length ?? 0));
-  const [left, right] = [start < span.start, end > span.end];
-  return [
-    ...(left && right ? [{ ...span, start, end }] : []),
-    ...(left ? [{ ...span, start }] : []),
-    ...(right ? [{ ...span, end }] : []),
-  ];
 }

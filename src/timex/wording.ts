@@ -15,9 +15,8 @@ export interface Wording {
   /** The prepositions that a span may begin with, and the words that it may end with, though they are no part of it. */
   readonly leading: RegExp;
   readonly trailing: RegExp;
-  /** Words just before and just after a span that change its value, and so belong to it. */
-  readonly opening?: RegExp;
-  readonly closing?: RegExp;
+  /** Where the model is apt to find only a piece of an expression: the words before and after a span that may belong to it. */
+  readonly pieces?: { readonly opening: RegExp; readonly closing: RegExp };
   /** A full stop that makes a number an ordinal, and ends no sentence. */
   readonly ordinalStop?: RegExp;
   /** The words between the two ends of a range, or the two members of a list. */

@@ -20,7 +20,8 @@ const LASTING: Readonly<Record<string, string>> = {
 
 export const GLOSSARY: Glossary = {
   spellings: [
-    [whole(`(${WEEKDAY})(${PART_OF_DAY})(s?)`), "$1 $2$3"],
+    // Compounds: "Montagabend", "Jahresende", "Spätsommer", "dreitägig", "monatelang", "zweimal", "Achtzigerjahre"
+    [whole(`(${WEEKDAY})(${PART_OF_DAY})(s?)`), "$1$3 $2"],
     [
       whole(`(${PERIOD})(?:es|s)?(anfang|beginn|mitte|ende|halfte)(?<!wochenende)`),
       (_, period, part) => `${part} des ${period.replace("wochen", "woche")}`,
@@ -70,9 +71,10 @@ export const GLOSSARY: Glossary = {
   idioms: [
     [whole("(\\d+) einhalb|anderthalb"), (_, count = "1") => `${count}.5`],
     [whole("(\\d+0) dekade"), "$1s"],
+    // "Halb acht" is half an hour before eight.
     [whole("halb (\\d\\d?)(?: uhr)?"), (_, hour) => clock(hour, -30)],
     [
-      whole("(viertel|\\d\\d?)(?: minuten)? (nach|vor) (\\d\\d?)(?: uhr|(?= *$))"),
+      whole("(viertel|\\d\\d?)(?: minuten)? (nach|vor) (\\d\\d?)(?: uhr|$)"),
       (_, minutes, way, hour) => clock(hour, (way === "nach" ? 1 : -1) * (Number(minutes) || 15)),
     ],
     [
@@ -80,6 +82,7 @@ export const GLOSSARY: Glossary = {
       (_, hour, minutes, after) => clock(hour, Number(minutes ?? after ?? 0)),
     ],
     [whole("(\\d\\d?)\\.(\\d\\d?)th"), "$1/$2"],
+    // "Vor" is "ago" before a length, and otherwise "before".
     [whole(`vor(?! d(?:e[mnr]|iese[mnr]) | ende | anfang | beginn )(?= (?:\\S+ ){0,4}(?:${COUNTED})$)`), "her"],
   ],
   words: WORDS,

@@ -18,6 +18,11 @@ export const GERMAN: Wording = {
       "DURATION",
       `${COUNT} (?:Minuten|Stunden|Tagen?|Wochen|Monaten?|Jahrzehnten?)(?! alt)|(?<=(?:[Vv]or|[Ss]eit) )${COUNT} Jahren`,
     ],
+    [
+      "DURATION",
+      "(?:\\d+-|ein|zwei|drei|vier|fünf|sechs|zehn|mehr)(?:minütig|stündig|tägig|wöchig|monatig)(?:e[mnrs]?)?",
+    ],
+    ["DATE", "(?:19|20)?\\d0er[ -]Jahren?"],
     ["TIME", "\\d\\d?(?:[.:]\\d\\d)? Uhr"],
     [
       "DATE",
@@ -29,17 +34,21 @@ export const GERMAN: Wording = {
   ),
   lookalikes: [
     /\b(?:Bild|Welt|NZZ) (?:am «|«am )Sonntag»|«(?:Die )?Zeit»(?<!\b(?:der|dieser|jener|einiger|langer|kurzer|letzter) «Zeit»)|\bGuten? «(?:Morgen|Tag|Abend|Nacht)»/,
+    /\b(?:Straße|Platz) (?:des «|«des )\d/,
     /\b(?:Herr|Frau) «(?:August|Mai|Sommer|Winter|Herbst|Freitag|Sonntag)»/,
     /«[\d.,]+»(?: ?%| (?:Prozent|Euro|Dollar|Millionen|Milliarden|Punkte|Meter|Tonnen)\b)(?<!«(?:19|20)\d\d».*)/,
   ],
   leading: firstWords(
     "am(?! Morgen)|im(?! Moment| Augenblick)|an|um|seit(?! [Kk]urzem)|bis(?: zum)?(?! zu )|ab|von|vom|für|während|in(?= de[mnr] | diese)",
   ),
-  trailing: lastWords("am|im|um|des|und|bis|von"),
-  opening: wordsBefore(
-    "vor(?: gut| knapp| rund| etwa| fast| genau| mehr als| über)?|am|heute|gestern|(?:vergangene|letzte|vorige|nächste|kommende|diese|jede)[mnrs]?|Anfang|Mitte|Ende|Nacht (?:zum|auf)",
-  ),
-  closing: /^(?:º| (?:Uhr|her|morgens|früh|nachmittags|abends|nachts)(?!\p{L}))/u,
+  trailing: lastWords("am|im|um|des|und|bis|von|vor|nach|gegen"),
+  pieces: {
+    opening: wordsBefore(
+      "vor(?: gut| knapp| rund| etwa| fast| genau| über)?|(?:mehr|weniger) als|am|zum|gegen|heute|gestern|(?:vergangene|letzte|vorige|nächste|kommende|diese|jede|selbe|gleiche|folgende)[mnrs]?|Anfang|Mitte|Ende|Nacht (?:zum|auf)",
+    ),
+    closing:
+      /^(?:º| (?:Uhr|her|darauf|danach|später|zuvor|morgens|früh|nachmittags|abends|nachts|Morgen|Mittag|(?:Vor|Nach)mittag|Abend|Nacht)(?!\p{L}))/u,
+  },
   ordinalStop: new RegExp(
     `(?<=\\b\\d\\d?)\\.(?= ?(?:${COUNTED}|bis |und |oder |auf |zum |des |dieses |[-–/]))|(?<=\\b(?:(?:[Aa]m|[Vv]om|zum|de[mn]) \\d\\d?|\\d\\d?\\.(?:0?[1-9]|1[0-2])))\\.(?!\\d)`,
     "g",

@@ -5,7 +5,7 @@ import { WORDS } from "./words.js";
 
 const MINUTES: Readonly<Record<string, number>> = { media: 30, cuarto: 15 };
 const HOURS = "(?: ?(?:horas|hrs|hs|h))";
-const AFTER_CLOCK = "(?= *$| (?:del?|en punto|hora|locales|a|y|hasta|gmt|utc|[ap]\\.m)\\b)";
+const AFTER_CLOCK = "(?=$| (?:del?|en punto|hora|locales|a|y|hasta|gmt|utc|[ap]\\.m)\\b)";
 
 export const GLOSSARY: Glossary = {
   spellings: [
@@ -60,23 +60,27 @@ export const GLOSSARY: Glossary = {
     ordinalEnding: "av[oa]",
   },
   idioms: [
+    // "Las ocho y media", "las 22.30 horas", "las 9", "las 3 de la tarde"
     [
       whole(`las? (\\d\\d?)${HOURS}? (y|menos) (media|cuarto|\\d\\d?)(?! (?:horas|dias|semanas))(?: minutos)?`),
       (_, hour, way, minutes) => clock(hour, (way === "y" ? 1 : -1) * (MINUTES[minutes] ?? Number(minutes))),
     ],
+    [whole("las? (\\d\\d?)\\.(\\d\\d)(?= hora\\b)"), "$1:$2"],
     [whole(`(?:las? )?(\\d\\d?)[.:h](\\d\\d)${HOURS}`), "$1:$2"],
     [whole(`las (1?\\d|2[0-3])${HOURS}${AFTER_CLOCK}`), "$1h"],
     [whole(`(?:las (1?\\d|2[0-4])|la (1))${AFTER_CLOCK}`), "$1$2:00"],
     [whole("(\\d\\d?)(?= de la (?:manana|tarde|noche|madrugada))(?<!\\bel \\d+|dia \\d+)"), "$1:00"],
+    // A place's time is taken as the publisher's.
     [
       whole(
-        "(?<=\\d[:.]\\d\\d |\\dh )(?:hora (?!del este)(?:del? )?(?:(?:la|nueva|buenos) )?[a-z]+(?: york| aires| espanola)?|locales)",
+        "(?<=\\d[:.]\\d\\d |\\dh |\\.m )(?:hora (?!del este)(?:del? )?(?:(?:la|nueva|buenos) )?[a-z]+(?: york| aires| espanola)?|locales)",
       ),
       "hora local",
     ],
+    // "El día 8", "el 8", "los 80"
     [whole("(?:el|del|al|los|pasado|proximo|este) dias? (\\d\\d?)"), (words) => `${words.replace(/ dias?/, "")}th`],
-    [whole("(?<=^(?:el|del|al) )(\\d\\d?)(?= *$)"), "$1th"],
-    [whole("(?<=\\blos )([2-9]0)(?= *$)"), "$1s"],
+    [whole("(?<=^(?:el|del|al) )(\\d\\d?)$"), "$1th"],
+    [whole("(?<=\\blos )([2-9]0)$"), "$1s"],
   ],
   words: WORDS,
 };

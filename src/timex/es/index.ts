@@ -19,11 +19,18 @@ export const SPANISH: Wording = {
     ],
     ["DATE", `[Aa]yer|hoy|[Aa]noche|[Aa]nteayer|[Ee]st[ea] (?:${PERIOD}|mañana|tarde|noche|madrugada)`],
     ["DATE", `(?:[Ee]l|[Ll]a) (?:${PERIOD} (?:pasad[oa]|que viene)|(?:pasad|próxim)[oa] ${PERIOD})`],
+    ["DATE", "[Rr]ecientemente|[Aa]ctualmente"],
+    ["TIME", "(?:las )?\\d\\d?[.:]\\d\\d (?:horas|GMT|gmt)"],
+    ["DATE", "los años (?:\\d0|veinte|(?:trei|cuare|cincue|sese|sete|oche|nove)nta)"],
     ["DATE", `(?:[Ee]l|[Ee]ste) (?:pasado |próximo )?${WEEKDAY}`],
-    ["DATE", `(?:[Ee]l )?\\d\\d? de ${MONTH}(?: del? \\d{4})?|(?<=(?:[Ee]n|[Dd]esde|hasta) )${MONTH}`],
+    ["DATE", `(?:[Ee]l )?(?:\\d\\d?|primero) de ${MONTH}(?: del? \\d{4})?|(?<=(?:[Ee]n|[Dd]esde|hasta) )${MONTH}`],
     ["DATE", "(?<=(?:[Ee]n|[Dd]esde|hasta) )(?:1[89]|20)\\d\\d(?![.,]\\d|-| \\p{Ll}{3,}s(?!\\p{L}))"],
   ),
   lookalikes: [
+    // "El 28-M" does not say which month.
+    /\d»-\p{Lu}(?!\p{L})/u,
+    /«(?:[Uu]n )?cuarto» de (?!hora|siglo)/,
+    /\b(?:[Cc]alle|[Aa]venida|[Pp]laza|[Ee]stadio|[Hh]ospital) (?:del? )?(?:\d\d? de «|«\d\d? de )\p{Lu}/u,
     // Names of people, places and papers.
     /(?:\b(?:Santo|[Pp]laza de|[Aa]venida de|[Dd]on|[Ss]eñora?|[Pp]residente|[Mm]inistr[oa]) «(?:Domingo|Mayo|Julio|Abril)»|«(?:Domingo|Julio|Abril)» \p{Lu}\p{Ll}|«(?:El )?(?:Tiempo|Diario)»)/u,
     /\b[Bb]uen[oa]s «(?:días|tardes|noches)»|\bmás «tarde» o|«[^»]*años» luz|\b(?:el|un|del|al) «diario»/,
@@ -32,10 +39,14 @@ export const SPANISH: Wording = {
   ],
   leading: firstWords("en|a(?! día de| diario)|de(?! momento)|desde|hasta|durante|para|a partir de|por(?= l[ao]| el)"),
   trailing: lastWords("de|del|en|a|al|y|el|la"),
-  opening: wordsBefore(
-    "hace(?: ya| solo| sólo| apenas| casi| más de| menos de| unos| unas)?|dentro de|(?:pasad|próxim)[oa]|est[ea]|es[ea]|cada|las?",
-  ),
-  closing: wordsAfter("pasad[oa]|próxim[oa]|que viene|siguiente|anterior|atrás|de la (?:mañana|tarde|noche|madrugada)"),
+  pieces: {
+    opening: wordsBefore(
+      "hace(?: ya| s[oó]lo| apenas| casi| unos| unas)?|dentro de|(?:más|menos) de|(?:pasad|próxim|últim|mism)[oa]s?|est[ea]|es[ea]|cada|las?|(?:principios|comienzos|mediados|finales|fines) del?|lo que|(?:la una|las \\S+) de|(?:madrugada|mañana|tarde|noche) del?",
+    ),
+    closing: wordsAfter(
+      "pasad[oa]|próxim[oa]|que viene|siguiente|anterior|atrás|(?:después|antes|más tarde)(?! (?:del?|que)\\b)|y (?:medi[oa]|cuarto)|Sant[oa]|local(?:es)?|[IVX]+|(?:de|por) la (?:mañana|tarde|noche|madrugada)|del año (?:pasado|anterior)",
+    ),
+  },
   rangeCut: /\s+(?:al?|hasta|[yo])\s+/,
   conjunction: /^(?:y|pero|cuando|que|quien|aunque)$/,
   operation: /^(?:cirug|opera|interven|resec|tra(?:n)?splant)|(?:tomía|plastia)$/i,

@@ -8,6 +8,7 @@ const MINUTES: Readonly<Record<string, number>> = { "et demie": 30, "et quart": 
 export const GLOSSARY: Glossary = {
   spellings: [
     [whole("(\\d+)(?:er|re|ere|e|eme|nde?)"), "$1th"],
+    // "Sept" is also seven.
     [whole("(?<=\\d |th )sept(?! (?:ans|mois|jours|heures|semaines))"), "septembre"],
     [whole("t([1-4])"), "q$1"],
     [whole("j ?\\+ ?(\\d+)"), "jour $1"],
@@ -48,7 +49,9 @@ export const GLOSSARY: Glossary = {
     ordinalEnding: "ieme",
   },
   idioms: [
+    // "Un jour sur deux"
     [whole("1 (jour|semaine|mois|annee|an|samedi|dimanche) sur (\\d)"), "chaque $2th $1"],
+    // "Huit heures moins le quart", "14 h 30" and "14 heures", any of which may be a length
     [
       whole("(\\d\\d?) ?(?:heures?|h) (et demie|et quart|moins le quart|moins (\\d\\d?))"),
       (_, hour, words, less) => clock(hour, MINUTES[words] ?? -Number(less), "h"),
@@ -58,8 +61,9 @@ export const GLOSSARY: Glossary = {
       (_, hour, minutes) => clock(hour, Number(minutes), "h"),
     ],
     [whole("(?<!\\d (?:a|ou|et) )(1?\\d|2[0-4]) (?:heures?|h)(?! (?:et )?\\d+ min)"), "$1h"],
+    // A place's time is taken as the publisher's.
     [whole("(?<=\\dh\\d* )(?:heure (?!de l )(?:de |d )?[a-z]+(?: york)?|locales?)"), "heure locale"],
-    [whole("(?<=^(?:le|du|au) )(\\d\\d?)(?= *$)"), "$1th"],
+    [whole("(?<=^(?:le|du|au) )(\\d\\d?)$"), "$1th"],
   ],
   words: WORDS,
 };

@@ -20,6 +20,7 @@ export const FRENCH: Wording = {
     ["TIME", "(?<=(?:à|[Vv]ers) )\\d\\d? ?h(?: ?\\d\\d)?"],
     ["DATE", `[Hh]ier|[Aa]ujourd['’]hui|[Dd]emain|[Cc]e(?:t|tte)? (?:${PERIOD}|matin|après-midi|soir|nuit)`],
     ["DATE", `[Ll](?:[ea] |['’])${PERIOD} (?:derni(?:er|ère)|prochaine?)`],
+    ["DATE", "(?:[Ll]es )?années (?:19|20)?\\d0"],
     ["DATE", `(?<!Journal du )${WEEKDAY}`],
     ["DATE", `(?:[Ll]e )?(?:\\d\\d?|1er) ${MONTH}(?: \\d{4})?|(?<=(?:[Ee]n|[Dd]epuis) )${MONTH}`],
     ["DATE", "(?<=(?:[Ee]n|[Dd]epuis|[Dd]ès|d['’]ici) )(?:1[89]|20)\\d\\d(?![.,]\\d|-| \\p{Ll}{3,}s(?!\\p{L}))"],
@@ -29,17 +30,22 @@ export const FRENCH: Wording = {
     /\b(?:a|ont|avait|avaient|aurait|auraient|avoir|ayant|pas) «été»|\b(?:un|le|du|au) «(?:quotidien|hebdomadaire|mensuel)»|«alors» qu|«[^»]*années»[ -]lumière/,
     /«(?:[Ll][ea] |[Uu]ne? )?seconde?» \p{Ll}{4}(?<!plus|aprè|avan)/u,
     // Names.
+    /\b(?:[Rr]ue|[Aa]venue|[Pp]lace|[Bb]oulevard) (?:du «|«du )\d/,
     /(?:\b(?:sur|vers|planète) «Mars»|\bJournal du «[Dd]imanche»|«(?:Le )?(?:Soir|Matin|Temps|Midi)»|«20 Minutes»)/,
     /«[\d., ]+»(?: ?%| (?:personnes|euros|dollars|millions|points|mètres|tonnes)\b)(?<!\b(?:[Ee]n|[Dd]epuis) «.*)/,
   ],
   leading: firstWords(
     "en(?! ce moment)|à(?! ce jour)|de(?! nos jours)|d['’](?!ici)|depuis|dès|jusqu['’](?:à|en)|pendant|durant|pour(?! l['’e])|dans(?= l[ae'’])|à partir de",
   ),
-  trailing: lastWords("de|du|en|à|au|et|le"),
-  opening: wordsBefore(
-    "il y a(?: déjà| environ| presque| près de| plus de| moins de| à peine)?|dans|ce|cet|cette|chaque|tous les|début|fin|hier|demain",
-  ),
-  closing: wordsAfter("derni(?:er|ère)|prochaine?|suivante?|précédente?|là|du (?:matin|soir)|de l['’]après-midi"),
+  trailing: lastWords("de|du|en|à|au|et|le|vers"),
+  pieces: {
+    opening: wordsBefore(
+      "il y a(?: déjà| environ| presque| à peine)?|dans|(?:plus|moins|près) de|ce|cet|cette|chaque|tous les|même|(?:début|fin)(?: de| du)?|mi|[IVX]+e|hier|demain|nuit d[eu]",
+    ),
+    closing: wordsAfter(
+      "derni(?:er|ère)|prochaine?|suivante?|précédente?|là|plus (?:tard|tôt)|auparavant|et (?:demie?|quart)|(?:du |au )?(?:matin|soir)|(?:de l['’])?après-midi",
+    ),
+  },
   rangeCut: /\s+(?:à|au|jusqu['’](?:à|au|en)|et|ou)\s+/,
   conjunction: /^(?:et|mais|quand|lorsque|lorsqu'|qui|que|qu'|dont)$/,
   operation: /^(?:chirurg|op[ée]r|interven|résec|transplant|greff)|(?:tomie|plastie)$/i,

@@ -170,8 +170,9 @@ export const WORDS: Glossary["words"] = {
 
   of: "de, d, du, des, que?",
   to: "a, au, aux",
-  in: "en, dans, sous, au cours d[eu]?s?, lors d[eu]?s?",
-  for: "pendant, durant, pour, depuis",
+  in: "en, dans, sous, sur, au cours d[eu]?s?, lors d[eu]?s?",
+  for: "pendant, durant, pour",
+  since: "depuis",
   per: "par",
   from: "a (partir|compter) d[eu]?",
   until: "jusqu (a|au|en), d ici( a)?",

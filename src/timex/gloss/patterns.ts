@@ -5,8 +5,14 @@ import type { Wording } from "../wording.js";
 
 const [START, END] = ["(?<![\\p{L}\\d])", "(?![\\p{L}\\d])"];
 
+const NUMERIC_DATE = "[0-3]?\\d(?:/[01]?\\d/(?:19|20)?|\\.[01]?\\d\\.(?:19|20))\\d\\d(?![./]\\d)";
+
+/** A language's evident times, with the day-first numeric date that all of them have. */
 export function evidently(...patterns: readonly (readonly [TimeType, string])[]): Wording["evident"] {
-  return patterns.map(([type, pattern]) => [type, new RegExp(`(?<![.,/-])${START}(?:${pattern})${END}`, "gu")]);
+  return [...patterns, ["DATE", NUMERIC_DATE] as const].map(([type, pattern]) => [
+    type,
+    new RegExp(`(?<![.,/-])${START}(?:${pattern})${END}`, "gu"),
+  ]);
 }
 
 /** Any of the words, at the start of a text. */
@@ -21,7 +27,7 @@ export function lastWords(words: string): RegExp {
 
 /** Any of the words, at the end of the text before a span. */
 export function wordsBefore(words: string): RegExp {
-  return new RegExp(`${START}(?:${words})(?: |(?<=['’]))$`, "iu");
+  return new RegExp(`${START}(?:${words})(?:[ -]|(?<=['’]))$`, "iu");
 }
 
 /** Any of the words, at the start of the text after a span. */

@@ -21,11 +21,9 @@ const THE_HOUR = "(?<=\\b(?:(?:[ad]|da|de|su)l)?le |\\bore |\\b(?:d?al)?l (?=1\\
 export const GLOSSARY: Glossary = {
   spellings: [
     [whole("(\\d+)mila"), "$1 mila"],
-    [
-      whole(`(${CENTURIES.join("|")})(?= *$)`),
-      (_, name) => `${FIRST_NAMED_CENTURY + CENTURIES.indexOf(name)}th secolo`,
-    ],
-    [whole("(?<=\\bl?l |del |nel )([2-9])00(?= *$)"), (_, digit) => `${11 + Number(digit)}th secolo`],
+    // "Il Novecento", "il '900"
+    [whole(`(${CENTURIES.join("|")})$`), (_, name) => `${FIRST_NAMED_CENTURY + CENTURIES.indexOf(name)}th secolo`],
+    [whole("(?<=\\bl?l |del |nel )([2-9])00$"), (_, digit) => `${11 + Number(digit)}th secolo`],
     // "Prima" is "first" before a noun, and otherwise "before".
     [
       whole(
@@ -84,20 +82,20 @@ export const GLOSSARY: Glossary = {
     ordinalEnding: "esim[oa]",
   },
   idioms: [
+    // "Le otto e un quarto", "alle 15", "ore 14.30"
     [
       whole(`${THE_HOUR}(\\d\\d?) (e|meno) (mezz[oa]|1 quarto|3 quarti|\\d\\d?)(?! (?:ore|giorni|settimane))`),
       (_, hour, way, minutes) => clock(hour, (way === "e" ? 1 : -1) * (MINUTES[minutes] ?? Number(minutes))),
     ],
     [
-      whole(
-        `${THE_HOUR}(1?\\d|2[0-4])(?= *$| (?:di|del|della|in punto|ora|locali|italiane|circa|alle|e le|gmt|utc)\\b)`,
-      ),
+      whole(`${THE_HOUR}(1?\\d|2[0-4])(?=$| (?:di|del|della|in punto|ora|locali|italiane|circa|alle|e le|gmt|utc)\\b)`),
       "$1:00",
     ],
     [whole("(\\d\\d?)(?= (?:del mattino|del pomeriggio|di (?:mattina|sera|notte)|ora (?:italiana|locale)))"), "$1:00"],
     [whole("(?:ore|h) (\\d\\d?[.:]\\d\\d)"), "$1"],
+    // A place's time is taken as the publisher's.
     [whole("(?<=\\d[:.]\\d\\d )(?:ora (?:di )?[a-z]+(?: york)?|locali|italiane)"), "ora locale"],
-    [whole("(?<=^(?:il|del|dal|al|nel|(?:[ad]|da|de|ne)?l?l) )(?:giorno )?(\\d\\d?)(?= *$)"), "$1th"],
+    [whole("(?<=^(?:il|del|dal|al|nel|(?:[ad]|da|de|ne)?l?l) )(?:giorno )?(\\d\\d?)$"), "$1th"],
   ],
   words: WORDS,
 };

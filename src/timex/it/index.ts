@@ -23,26 +23,31 @@ export const ITALIAN: Wording = {
     ],
     ["DATE", `${PERIOD} (?:scors|prossim)[oa]|(?:scors|prossim)[oa] ${PERIOD}`],
     ["DATE", WEEKDAY],
+    ["TIME", "(?<=(?:[Aa]l|[Dd]al|[Vv]erso )le )\\d\\d?[.,:]\\d\\d"],
+    ["DATE", "(?<=gli )anni (?:['’]?\\d0|(?:Venti|(?:Tre|Quara|Cinqua|Sessa|Setta|Otta|Nova)nta))"],
     ["DATE", `\\d\\d?[º°]? ${MONTH}(?: \\d{4})?|(?<=(?<!\\p{L})(?:[Aa]d?|[Ii]n|[Dd]a) )${MONTH}`],
     ["DATE", "(?<=(?:[Nn]el|[Dd]al|[Ee]ntro il) )(?:1[89]|20)\\d\\d(?![.,]\\d|-)"],
   ),
   lookalikes: [
     // "According to", and names.
     /(?<!\b(?:un|al|ogni|qualche) )«[Ss]econd[oa]»|\b(?:il|un|del|al|dal|sul) «(?:quotidiano|settimanale|mensile)»|«[^»]*anni» luce/,
+    /\b(?:[Vv]ia|[Vv]iale|[Pp]iazza|[Cc]orso) «(?:\d\d?|[IVX]+) \p{Lu}/u,
     /\bSole[ -]«24 Ore»|\bdella «Sera»|«(?:Il )?(?:Mattino|Giorno|Tempo|Mezzogiorno)»|\b[Bb]uona? «(?:giorno|sera|notte)»/,
     /«[\d.,]+»(?: ?%| (?:per cento|persone|euro|dollari|milioni|miliardi|punti|metri|tonnellate)\b)(?<!\b(?:[Nn]el|[Dd]al) «.*)/,
   ],
   leading: firstWords(
     "in(?! passato| precedenza)|ad?(?! lungo| breve| oggi| questo| suo)|di(?! recente)|da(?! poco)|fino a|durante|entro|per(?! ora| il momento)|a partire da",
   ),
-  trailing: lastWords("di|del|in|a|al|e|il"),
-  opening: wordsBefore(
-    "[tf]ra|(?:scors|prossim|quest)[oa]|quest['’]|quel|ogni|ieri|domani|fine|inizio|(?:d?al|del)?le|ore|anni|[dn]el|dal|(?:del|nel|dal|al)l['’]",
-  ),
-  closing: wordsAfter(
-    "fa|scors[oa]|prossim[oa]|successiv[oa]|seguente|precedente|del (?:mattino|pomeriggio)|di (?:mattina|sera|notte)",
-  ),
-  rangeCut: /\s+(?:ad?|al|alle|fino al?|[eo])\s+/,
+  trailing: lastWords("di|del|dell[oae'’]|dei|degli|in|a|al|e|il"),
+  pieces: {
+    opening: wordsBefore(
+      "[tf]ra|(?:più|meno) di|(?:scors|prossim|quest|ultim|stess)[oaie]|quest['’]|quel|ogni|ieri|domani|(?:fine|inizio|metà)(?: di| del)?|(?:d?al|del)?le|ore|anni|[dn]el|dal|(?:del|nel|dal|al)l['’]|(?:alba|notte|sera|serata|mattina|mattinata|pomeriggio) di",
+    ),
+    closing: wordsAfter(
+      "fa|scors[oa]|prossim[oa]|successiv[oa]|seguente|precedente|più tardi|(?:dopo|prima)(?=[,.;])|e mezz[oa]|(?:del )?(?:mattino|pomeriggio)|(?:di )?(?:mattina|sera|notte)",
+    ),
+  },
+  rangeCut: /\s+(?:(?:ad?|al|fino al?|[eo])\s+|(?=alle ))/,
   conjunction: /^(?:e|ed|ma|quando|che|cui|mentre)$/,
   operation: /^(?:chirurg|opera|interven|resez|trapiant)|(?:tomia|plastica)$/i,
   admission: /^(?:ricover|ospedalizz|ammess)/i,

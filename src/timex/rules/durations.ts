@@ -14,7 +14,7 @@ const STRETCH =
 
 /** "eleven days", "a 48-hour period", "two-year-old", "the past few weeks", "the weeks ahead" */
 export const length = rule(
-  `(?:an? (?=\\d|${STRETCH}))?(?:(?:period|span|course|space) of )?(?:${STRETCH} )*(.+?)(?: ?(?:long|old)| period| span| term| time| straight| running| in a row| ahead| to come| of age)?`,
+  `(?:an? (?=\\d|${STRETCH}))?(?:(?:a )?(?:period|span|course|space) of )?(?:${STRETCH} )*(.+?)(?: ?(?:long|old)| period| span| term| time| straight| running| in a row| ahead| to come| of age)?`,
   ([amount]) => duration(amountOf(amount)),
 );
 

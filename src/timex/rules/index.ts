@@ -1,6 +1,7 @@
 import type { TimeType } from "../../core/vocabulary.js";
 import type { Context, Reading, Rule } from "../rule.js";
 import * as durations from "./durations.js";
+import { PART_OF_DAY } from "./lexicon.js";
 import * as modifiers from "./modifiers.js";
 import * as named from "./named-dates.js";
 import * as numbered from "./numbered-dates.js";
@@ -108,10 +109,13 @@ const UNRESOLVED: Readonly<Record<TimeType, string>> = {
   SET: "PXX",
 };
 const TIME_WORD =
-  /\b(?:second|minute|hour|night|week|month|year|decade|centur|season|period|time|era\b|age\b|eve\b|holiday|date\b|term\b|ramadan|eid\b|diwali|passover|hanukkah|lent\b)|days?\b/;
+  /\b(?:second|minute|hour|morning|afternoon|evening|night|week|month|year|decade|centur|season|period|time|era\b|age\b|eve\b|holiday|date\b|term\b|ramadan|eid\b|diwali|passover|hanukkah|lent\b)|days?\b/;
 /** Beside these words, a part of the phrase is not the time that the whole names: "the day after the vote". */
 const SHIFTS_THE_TIME =
-  /\b(?:before|after|since|from|eve|ago|later|earlier|every|each|next|last|previous|following|day|week|month|year|\d+th|second|anniversary|lunar|chinese|orthodox)\b/;
+  /\b(?:before|after|since|from|eve|ago|later|earlier|every|each|next|last|previous|following|day|week|month|year|(?:mon|tues|wednes|thurs|fri|satur|sun)day|\d+th|second|anniversary|lunar|chinese|orthodox)\b/;
+/** "Two days after | surgery" and "the evening | of the vote" are placed by the words that would be skipped. */
+const LEANS_ON_REST = new RegExp(`\\b(?:before|after)\\|.|^(?:the )?${PART_OF_DAY}\\|of `);
+const NAMES_NO_TIME = /^(?:the )?(?:day|night|week|month|year|time|period|second|past|\d{1,3}(?:th)?)$/;
 const MOST_WORDS_SKIPPED = 3;
 
 /** For a phrase that no rule reads whole: its longest part that one does, else an unresolved value, else nothing. */
@@ -121,11 +125,9 @@ export function readLoosely(phrase: string, context: Omit<Context, "read">): Rea
     for (let first = skipped; first >= 0; first--) {
       const end = words.length - skipped + first;
       const part = words.slice(first, end).join(" ");
-      const reading = /^(?:the )?(?:day|night|week|month|year|time|period|second|past|\d{1,3}(?:th)?)$/.test(part)
-        ? undefined
-        : read(part, context);
-      const rest = [...words.slice(0, first), ...words.slice(end)].join(" ");
-      const isShifted = SHIFTS_THE_TIME.test(rest) || (end < words.length && /\b(?:before|after)$/.test(part));
+      const reading = NAMES_NO_TIME.test(part) ? undefined : read(part, context);
+      const [leading, trailing] = [words.slice(0, first).join(" "), words.slice(end).join(" ")];
+      const isShifted = SHIFTS_THE_TIME.test(`${leading} ${trailing}`) || LEANS_ON_REST.test(`${part}|${trailing}`);
       if (reading && (reading.type === "DURATION" || !isShifted)) return reading;
     }
   }

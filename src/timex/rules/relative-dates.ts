@@ -126,7 +126,7 @@ function displaced(from: DateTime | undefined, amount: Amount, sign: number, uni
   }
   const years = inYears(amount);
   const [count, step] = years.unit === "year" ? [years.count, "year" as const] : [amount.count, amount.unit];
-  const rough = amount.approximate || count % 1 !== 0 || (step === "year" && count % 10 === 0);
+  const rough = amount.approximate || count % 1 !== 0 || (!unit && step === "year" && count % 10 === 0);
   const grain = unit ?? (step === "year" && count % 100 === 0 ? "decade" : step);
   const period = count < 1e6 ? periodAt(grain, from && addUnits(from, sign * count, step).startOf("day")) : undefined;
   return from && !period ? undefined : modified(dated(grain, period), rough ? "APPROX" : undefined);

@@ -11,15 +11,22 @@ function at(day: Reading | undefined, time: string): Reading | undefined {
 }
 
 const NEARBY_CHARACTERS = { sentence: 120, story: 1500 };
+/** A day on the other side of the publication date is passed over when the direction is this sure. */
+const SURE = 0.8;
 
 /** The day of a time that names none: the nearest that the text gives, or else the day of publication. */
 function dayInHand(context: Context, daysFromPublication = 0): Reading {
-  const last = context.antecedents.find(({ unit, aside }) => unit === "day" && !aside);
+  const today = context.publication?.day;
+  const isOtherWay = (day: Reading): boolean => {
+    const ahead = Number(day.period?.start) - Number(today);
+    return (ahead > 0 && context.direction.past >= SURE) || (ahead < 0 && context.direction.future >= SURE);
+  };
+  const last = context.antecedents.find((day) => day.unit === "day" && !day.aside && !isOtherWay(day));
   if (last && last.distance <= NEARBY_CHARACTERS.sentence) return last;
   const next = context.next?.();
   if (next?.unit === "day") return next;
   if (last && last.distance <= NEARBY_CHARACTERS.story) return last;
-  return dated("day", periodFrom(context.publication?.day, daysFromPublication, "day"));
+  return dated("day", periodFrom(today, daysFromPublication, "day"));
 }
 
 const EVENING_HOUR = 18;
@@ -59,7 +66,9 @@ export const partOfNamedDay = rule(
 /** "the night before Tuesday" */
 export const nightBefore = rule("night before (.+)", ([words = ""], context) => {
   const day = context.read(words);
-  return day?.unit === "day" ? at(dated("day", periodFrom(day.period?.start, -1, "day")), "NI") : undefined;
+  return day?.unit === "day" && day.type === "DATE"
+    ? at(dated("day", periodFrom(day.period?.start, -1, "day")), "NI")
+    : undefined;
 });
 
 /** "14h", "2h30": a time of day or a length, which only the words before it and the model can tell apart */

@@ -32,8 +32,8 @@ export const weekend = rule(`(?:(${WHICH}) )?(?:long |holiday )?week ?end`, ([wh
 export const weekdayAndDate = rule(
   `(?:${WHICH} )?(${WEEKDAY}) (.+)|(.+) (${WEEKDAY})`,
   ([name, rest, restBefore, nameAfter], context) => {
-    const phrase = rest ?? restBefore ?? "";
-    const date = context.read(/^\d\d?$/.test(phrase) ? `the ${phrase}th` : phrase);
+    const phrase = (rest ?? restBefore ?? "").replace(/^(?:the )?(\d\d?)(?:th)?$/, "the $1th");
+    const date = context.read(phrase);
     if (date?.unit !== "day" || date.type !== "DATE") return undefined;
     const fits = (reading: Reading | undefined): boolean =>
       reading?.period?.start.weekday === weekdayNumber(name ?? nameAfter);
@@ -46,7 +46,7 @@ export const weekdayAndDate = rule(
       { past: 0, present: 0, future: 1 },
     ].map((direction) => context.read(phrase, { direction, antecedents: [] }));
     // With no month named, a day of the month that falls on another weekday is not the one meant.
-    return otherWay.find(fits) ?? (/^(?:the )?\d\d?(?:th)?$/.test(phrase) ? dated("day", undefined) : date);
+    return otherWay.find(fits) ?? (/^the \d+th$/.test(phrase) ? dated("day", undefined) : date);
   },
 );
 
@@ -62,9 +62,9 @@ export const weekdayBeside = rule(`(${WEEKDAY}) (?:(before)|after) (.+)`, ([name
 
 /** "the week of 3 June", "Easter weekend" */
 export const weekOfDate = rule(
-  `(week|weekend) (?:of|ending|ended|beginning|starting|commencing) (?:on )?(.+)|(${anyOf(HOLIDAYS)}) (week|weekend)`,
-  ([word, date, feast, wordAfter], context) => {
-    const day = context.read(date ?? feast ?? "");
+  `(week|weekend) (?:of|ending|ended|beginning|starting|commencing) (?:on )?(.+)|(${anyOf(HOLIDAYS)}) (week|weekend)((?: of)? \\d{4})?`,
+  ([word, date, feast, wordAfter, year = ""], context) => {
+    const day = context.read(date ?? `${feast}${year}`);
     const unit = (word ?? wordAfter) === "week" ? "week" : "weekend";
     // A Monday holiday belongs to the weekend before it.
     const start = unit === "weekend" ? day?.period?.start.minus({ days: 1 }) : day?.period?.start;

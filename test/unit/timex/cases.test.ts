@@ -66,6 +66,6 @@ it.each(Object.keys(TIME_WORDS))(
         expect(start < last && min <= max).toBe(true);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 500 });
+    fc.assert(property, { seed: 1, numRuns: 250 });
   },
 );

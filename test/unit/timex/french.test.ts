@@ -98,6 +98,11 @@ describe("spans", () =>
     [du 3 au 7 juin 2021] => 2021-06-03, 2021-06-07
     il a [été] élu =>
     [mon] pays =>
+    [la nuit de mardi] à [mercredi, vers] @[3 h 30] => 2024-03-06T03:30
+    ~[deux heures] et demie => PT2H30M
+    {samedi 9 mars de 14h} à {17h} => 2024-03-09T14:00, 2024-03-09T17:00
+    depuis {le 1er octobre} => 2023-10-01
+    [le soir du réveillon] => XXXX-XX-XX
     `,
     PUBLISHED,
     "fr",

@@ -98,6 +98,13 @@ describe("spans", () =>
     vom [3]. bis zum [7. Juni 2021] => 2021-06-03, 2021-06-07
     sagte er der Bild am [Sonntag] =>
     in diesem [Fall] =>
+    bis zum [Morgen] => 2024-03-07TMO
+    [1. Mai 2020] und am [nächsten Tag] => 2020-05-01, 2020-05-02
+    [Freitag zwischen 5.30] und @[6 Uhr] => 2024-03-01T05:30, 2024-03-01T06:00
+    [mittwochabends] => XXXX-WXX-3TEV
+    Ende [vergangener Woche nach] => 2024-W09 END
+    [Heute vor] ~[30 Jahren] => 1994-03-07
+    [2015] und im [Jahr] darauf => 2015, 2016
     am [Wahlabend] => XXXX-XX-XX
     `,
     PUBLISHED,

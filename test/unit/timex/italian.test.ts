@@ -93,6 +93,8 @@ describe("spans", () =>
     [giovedì] scorso => 2024-02-29
     [dal 3 al 7 giugno 2021] => 2021-06-03, 2021-06-07
     [secondo] la polizia =>
+    nella [notte] [tra il 2] e [il 3 febbraio] => 2024-02-02TNI
+    dalle @[8 alle 9] => 2024-03-07T08:00, 2024-03-07T09:00
     il Corriere della [Sera] =>
     `,
     PUBLISHED,

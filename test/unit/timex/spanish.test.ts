@@ -111,6 +111,15 @@ describe("spans", () =>
     subió en [octubre] a 1.500 euros => 2023-10
     el presidente de Santo [Domingo] =>
     [once] =>
+    el [mismo periodo] de [2023] => 2023
+    [hace año] y medio => 2022 APPROX
+    del [siglo] XVIII => 17
+    a la una de [la tarde] de [ayer] => 2024-03-06T13:00
+    [ayer] a @[las 8.15 hora] local => 2024-03-06, 2024-03-06T08:15
+    [el lunes], [el martes] => 2024-03-04, 2024-03-05
+    [febrero] se conocerá {el martes 12} => 2024-02, 2024-03-12
+    desde [el 28-M] =>
+    la avenida 9 de [Julio] =>
     [la nueva fecha] => XXXX-XX-XX
     `,
     PUBLISHED,
