@@ -41,34 +41,31 @@ export function freeSubject(
   const following =
     after < sentenceAt(reading, start).to && !reading.timeOf[after] ? named(reading.phraseOf[after]) : undefined;
   const plural = hasPluralVerb(reading, start, event.word);
-  if (following && plural !== undefined && isReport(reading, event) && reports.aside.test(wordAt(reading, start - 1)))
-    return following;
+  const byRole = rolesBefore(reading, event, participants);
+  // "…, informó la policía", but not "el ministro, Luis Prado, rechazó la oferta".
+  const speaks = following?.role === "agent" || (following?.role === undefined && byRole[0]?.role !== "agent");
+  const isAside = isReport(reading, event) && reports.aside.test(wordAt(reading, start - 1));
+  if (following && speaks && isAside && plural !== undefined) return following;
 
   const before = wordBefore(reading, start);
-  // After "accusé d'avoir tué", a subject would make a statement of a charge.
-  const isGoverned =
-    isInfinitive(reading, firstVerb(reading, start, event.word)) && !verbs.coordinator.test(wordAt(reading, before));
-  if (isGoverned && isActual(event.factuality)) return undefined;
-  const agrees = (subject: Subject | undefined): subject is Subject =>
+  if (
+    isInfinitive(reading, firstVerb(reading, start, event.word)) &&
+    !verbs.coordinator.test(wordAt(reading, before))
+  ) {
+    // After "accusé d'avoir tué", a subject would make a statement of a charge.
+    const agent = isActual(event.factuality) ? undefined : byRole.find(({ role }) => role === "agent");
+    return agent && wholeSubject(reading, agent, false);
+  }
+  const agrees = (subject: Subject | undefined): boolean =>
     subject !== undefined &&
     (plural === undefined || subject.entity !== undefined || plural === isSeveral(reading, subject));
-  const passive = isPassive(reading, event.word);
-  const byRole = participants
-    .filter(({ role, clause }) => !clause && (role === "agent" || role === "patient"))
-    .filter(
-      ({ to }) =>
-        to <= start && !pronouns.relative.test(wordAt(reading, to - 1)) && !verbs.clitic.test(wordAt(reading, to - 1)),
-    )
-    .sort(
-      (a, b) =>
-        Number((b.role === "agent") !== passive) - Number((a.role === "agent") !== passive) ||
-        b.confidence - a.confidence,
-    );
 
   if (pronouns.relative.test(wordAt(reading, before))) {
-    // In "el plan que presentó el ministro", the subject follows.
-    if (following?.role === "agent") return undefined;
-    return [...byRole, named(antecedentOf(reading, before))].find(agrees);
+    const antecedent = antecedentOf(reading, before);
+    // Either phrase of "el plan que presentó el ministro" could be the subject, so the label keeps the pronoun.
+    if (reports.that.test(wordAt(reading, before)) && antecedent?.to === before && agrees(following))
+      return { from: antecedent.from, to: before + 1 };
+    return following?.role === "agent" ? undefined : [...byRole, named(antecedent)].find(agrees);
   }
   // "Murieron tres personas" is whole as it stands.
   const presents = following && verbs.presentational?.test(lemmaOf(reading, event.word));
@@ -82,6 +79,17 @@ export function freeSubject(
     .find(agrees);
 }
 
+/** The participants before a verb that could be its subject, likeliest first. */
+function rolesBefore(reading: Reading, { word }: Event, participants: readonly Participant[]): Participant[] {
+  const { verbs, pronouns } = wordingOf(reading);
+  const [start, passive] = [verbGroupStart(reading, word), isPassive(reading, word)];
+  const rank = ({ role, confidence }: Participant): number => Number((role === "agent") !== passive) + confidence;
+  return participants
+    .filter(({ role, clause, to }) => !clause && (role === "agent" || role === "patient") && to <= start)
+    .filter(({ to }) => ![pronouns.relative, verbs.clitic].some((kind) => kind.test(wordAt(reading, to - 1))))
+    .sort((a, b) => rank(b) - rank(a));
+}
+
 /** What the finite verb of a group says of its subject. An infinitive, a gerund or a participle says nothing. */
 function hasPluralVerb(reading: Reading, start: number, verb: number): boolean | undefined {
   const { verbs, lexicon } = wordingOf(reading);
@@ -93,11 +101,10 @@ function hasPluralVerb(reading: Reading, start: number, verb: number): boolean |
 }
 
 function isSeveral(reading: Reading, subject: Subject): boolean {
-  const { and } = wordingOf(reading).nouns;
-  return (
-    isPluralSubject(reading, subject) ||
-    reading.words.slice(subject.from, subject.to).some(({ text }) => and.test(text))
-  );
+  const { and, between } = wordingOf(reading).nouns;
+  const holds = (kind: RegExp): boolean =>
+    reading.words.slice(subject.from, subject.to).some(({ form }) => kind.test(form));
+  return isPluralSubject(reading, subject) || (holds(and) && !holds(between));
 }
 
 /** The word before a verb group, past times and adverbs; -1 at the start of a sentence. */
@@ -141,14 +148,16 @@ function inherited(reading: Reading, before: number, verb: number, shared: Subje
  * murieron…" there is none before it.
  */
 function wholeSubject(reading: Reading, subject: Subject, plural: boolean): Subject | undefined {
-  const { oblique, of, and } = wordingOf(reading).nouns;
+  const { nouns, pronouns } = wordingOf(reading);
+  const { oblique, of, and, between } = nouns;
   const sentence = sentenceAt(reading, subject.from);
   let { from } = subject;
   while (from > sentence.from) {
     const link = wordAt(reading, from - 1);
     const governing = from - 1 > sentence.from ? phraseAt(reading, from - 2) : undefined;
-    if (oblique.test(link) && !governing) return undefined;
-    const joins = and.test(link) && plural && !isSeveral(reading, { from, to: subject.to });
+    if (oblique.test(link) && (!governing || pronouns.any.test(wordAt(reading, from - 2)))) return undefined;
+    const isPair = governing && between.test(wordAt(reading, governing.from - 1));
+    const joins = and.test(link) && (isPair || (plural && !isSeveral(reading, { from, to: subject.to })));
     if (!governing || !(oblique.test(link) || of.test(link) || joins)) break;
     from = governing.from;
   }

@@ -9,6 +9,8 @@ export interface Marked extends Document {
   readonly timeOf: readonly (WordRange | undefined)[];
 }
 
+const MARK = /^[,;:.!?«»„“”"]$/;
+
 /** Base noun phrases in text order, with no lone article, no preposition before them and no noun left out. */
 export function mendedChunks(text: Marked, chunks: readonly WordRange[]): WordRange[] {
   const trimmed = chunks.flatMap((chunk) => partedFromTime(text, chunk)).flatMap((chunk) => trim(text, chunk));
@@ -45,9 +47,10 @@ function trim(text: Marked, { from, to }: WordRange): WordRange[] {
   if (text.nameOf[from] || text.timeOf[from]) return [{ from, to }];
   const { nouns, quantities } = wordingOf(text);
   const isBound = [2, 3].some((size) => quantities.bound.test(wordsIn(text, from, from + size)));
-  const isLoose = wordAt(text, from) === "," || (nouns.oblique.test(wordAt(text, from)) && !isBound);
+  const isLoose = MARK.test(wordAt(text, from)) || (nouns.oblique.test(wordAt(text, from)) && !isBound);
   const start = from + Number(isLoose);
-  return start === to || (start === to - 1 && belongsToVerb(text, start)) ? [] : [{ from: start, to }];
+  const end = to - Number(nouns.and.test(wordAt(text, to - 1)));
+  return start >= end || (start === end - 1 && belongsToVerb(text, start)) ? [] : [{ from: start, to: end }];
 }
 
 /** A negation, or a form of a verb that is no noun. */
@@ -60,7 +63,8 @@ function belongsToVerb(text: Marked, word: number): boolean {
 
 function isPlainNoun(text: Marked, word: number): boolean {
   const { lexicon, nouns, verbs, quantities, order } = wordingOf(text);
-  if (word === sentenceAt(text, word).from) return false;
+  const { from } = sentenceAt(text, word);
+  if (word === from) return false;
   const [form, before] = [wordAt(text, word), wordAt(text, word - 1)];
   if (order === "bracket") return /^\p{Lu}/u.test(text.words[word]?.text ?? "") && /[\p{L}\d]$/u.test(before);
   const isCounted = quantities.number.test(before) && !text.timeOf[word - 1] && /[si]$/.test(form);
@@ -72,9 +76,11 @@ function isPlainNoun(text: Marked, word: number): boolean {
     return false;
   const lemma = lexicon.verb(form);
   if (lemma === form || verbs.gerund.test(form) || verbs.auxiliary.test(form) || verbs.clitic.test(form)) return false;
-  // "La" before a finite verb is a pronoun, unless a preposition or a gerund brings it in.
+  // "La" before a finite verb is a pronoun, unless it opens the sentence or follows a preposition or a gerund.
   const mayBePronoun =
-    verbs.clitic.test(before) && ![nouns.oblique, verbs.gerund].some((kind) => kind.test(wordAt(text, word - 2)));
+    verbs.clitic.test(before) &&
+    word > from + 1 &&
+    ![nouns.oblique, verbs.gerund].some((kind) => kind.test(wordAt(text, word - 2)));
   return lemma === undefined || !mayBePronoun || verbs.participle?.test(form) === true;
 }
 
@@ -87,21 +93,17 @@ function goesOn(text: Marked, first: WordRange, second: WordRange): boolean {
   if (isLone && isDeterminer(text, first.from)) return !opensRelativeClause(text, first.from);
   if (text.timeOf[first.to - 1] || text.timeOf[second.from]) return false;
   if (quantities.number.test(wordAt(text, first.to - 1)) && isLone) return true;
-  if (order !== "bracket") return false;
   const [last = "", next = ""] = [first.to - 1, second.from].map((word) => text.words[word]?.text);
   if ([last, next].some((word) => pronouns.any.test(word.toLowerCase()))) return false;
+  const isAdjective = /^\p{Ll}/u.test(next) && second.to === second.from + 1 && !quantities.number.test(next);
+  if (order !== "bracket") return isAdjective;
   // An adjective without its noun, "Zwölf weitere", "Nordstahl AG", and a title before a name.
   const isTitled =
     isLone &&
     !text.nameOf[first.from] &&
     first.from === sentenceAt(text, first.from).from &&
     text.nameOf[second.from] !== undefined;
-  return (
-    /^\p{Ll}/u.test(last) ||
-    (/^\p{Ll}/u.test(next) && second.to === second.from + 1) ||
-    nouns.companySuffix.test(` ${next}`) ||
-    isTitled
-  );
+  return /^\p{Ll}/u.test(last) || isAdjective || nouns.companySuffix.test(` ${next}`) || isTitled;
 }
 
 function opensRelativeClause(text: Marked, word: number): boolean {

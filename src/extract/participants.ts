@@ -130,6 +130,8 @@ export function fullWording(reading: Reading, participant: Subject): string {
 }
 
 export function isPluralSubject(reading: Reading, subject: Subject): boolean {
+  // A name such as "Cannes" only looks plural.
+  if (wordingOf(reading).order !== "fixed" && subject.entity?.from === subject.from) return false;
   const head = reading.words[subject.word ?? subject.to - 1]?.text ?? "";
   return (
     subject.entity?.mention.type !== "person" && wordingOf(reading).nouns.isPlural(wording(reading, subject), head)

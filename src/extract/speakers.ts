@@ -25,7 +25,10 @@ export function findSpeakers(
       if (!source || (source.pronoun && !source.entity)) return [];
       // "…, the mayor said" and "…," said the mayor" report what comes before them.
       const opens = Math.min(source.from, order === "free" ? verbGroupStart(reading, event.word) : event.word);
+      // The other languages put the verb first in such an aside, or open it with a word such as "wie".
+      const mayTrail = order === "fixed" || opens < source.from || /\p{L}/u.test(wordAt(reading, opens - 1));
       const trailing =
+        mayTrail &&
         aside.test(wordAt(reading, opens - 1)) &&
         !participants.get(event)?.some(({ clause, word }) => clause && word > event.word);
       return [

@@ -12,7 +12,7 @@ const NUMBERS = `
 const MAGNITUDES =
   "millón millones billón billones miles millar(?:es)? cientos centenar(?:es)? [dv](?:ec|oc|eint)enas? treintena";
 const PLURAL = beginning(
-  String.raw`\p{Ll}+[aeo]s [LU]\p{Ll}*[ao]s \p{L}+es(?=_\p{Ll}) \d\d\S* [2-9]\S* ${NUMBERS} al_menos más_de`,
+  String.raw`sus \p{Ll}+[aeo]s [LU]\p{Ll}*[ao]s \p{L}+es(?=_\p{Ll}) \d\d\S* [2-9]\S* ${NUMBERS} al_menos más_de`,
 );
 
 export const es: Wording = {

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fullnessOf, withoutNote } from "../../../src/core/label.js";
 import { conditionIn, merelyFollows } from "../../../src/extract/causal-wording.js";
@@ -6,7 +7,7 @@ import { labelOf } from "../../../src/extract/labels.js";
 import { mendedChunks } from "../../../src/extract/mended-chunks.js";
 import { wholePhrases } from "../../../src/extract/phrases.js";
 import { quantitiesOf } from "../../../src/extract/quantities.js";
-import { spansIn, wording } from "../../../src/extract/reading.js";
+import { byWord, spansIn, wording } from "../../../src/extract/reading.js";
 import { findSpeakers } from "../../../src/extract/speakers.js";
 import { findSubjects } from "../../../src/extract/subjects.js";
 import { lemmaOf } from "../../../src/extract/word-forms.js";
@@ -58,6 +59,8 @@ describe("labels", () => {
     ["es", "Culpan al [ministro] de [Defensa], quien *dimitió.", "Ministro de Defensa dimitió"],
     ["fr", "[Le maire] a *démissionné après avoir *vu [le rapport].", "Le maire a vu le rapport"],
     ["it", "[Un uomo] è *accusato di aver *ucciso [la moglie].", "Aver ucciso la moglie"],
+    ["es", "[La guerra] entre [Lugo] y [Vigo] *estalló.", "La guerra entre Lugo y Vigo estalló"],
+    ["es", "[El incendio] que *causó [un rayo].", "El incendio que causó un rayo"],
     ["de", "Sie kam, um [den Hafen] zu *schließen.", "Den Hafen schließen"],
     ["de", "Nach [der *Schließung] [des Hafens].", "Schließung des Hafens"],
   ])("reads %s: %s", (language, marked, label) => {
@@ -181,4 +184,29 @@ it.each([
   const { reading } = markedReading(language, marked);
   const mended = mendedChunks(reading, spansIn(reading.phraseOf));
   expect(mended.map((range) => wording(reading, range)).join("|")).toBe(phrases);
+});
+
+it.each([
+  ["es", "el que no se ha de a y , « » murieron causando cerrar puerto tres ayer según"],
+  ["fr", "le l' qui ne pas a - t il de des et , « » faisant fermer port trois selon"],
+  ["de", "der die nicht hat worden zu um und , . „ “ nahm fest verletzt Hafen drei weil laut zufolge"],
+  ["it", "il l' che non si è aver di e , « » morti causando chiudere porto tre secondo"],
+])("gives every event a label in %s, whatever the words and however they are marked", (language, vocabulary) => {
+  const marks = fc.constantFrom("#", "#", "*#", "[#]", "[*#]", "{#}", "[# #]");
+  const word = fc
+    .tuple(fc.constantFrom(...vocabulary.split(" ")), marks)
+    .map(([text, mark]) => mark.replaceAll("#", text));
+  fc.assert(
+    fc.property(fc.array(word, { maxLength: 14 }), (words) => {
+      const { reading, events } = markedReading(language, words.join(" "));
+      const mended = {
+        ...reading,
+        phraseOf: byWord(reading, wholePhrases(reading, mendedChunks(reading, spansIn(reading.phraseOf)), [])),
+      };
+      const worded = events.filter(({ word }) => /\p{L}/u.test(reading.words[word].text));
+      const subjects = findSubjects(mended, worded, new Map());
+      for (const event of worded) expect(labelOf(mended, event, [], subjects.get(event))).toMatch(/\p{L}/u);
+    }),
+    { seed: 1, numRuns: 400 },
+  );
 });
