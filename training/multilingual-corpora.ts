@@ -31,10 +31,11 @@ export const MULTILINGUAL_CORPORA: Readonly<Record<string, TrainingCorpus>> = {
       return shares ? [[name, { read, shares, distilled: true }]] : [];
     }),
   ),
+  // German has nothing but its translations.
   ...Object.fromEntries(
     OTHER_LANGUAGES.map((language) => [
       `translations-${language}`,
-      { read: withConnectedLinks(readTranslations(language)), language, shares: [5, 10], distilled: true },
+      { read: withConnectedLinks(readTranslations(language)), language, shares: [5, language === "de" ? 13 : 10], distilled: true },
     ]),
   ),
   "tempeval2-es": { read: readTempeval2("es"), language: "es", shares: [6, 9], rewindowed: true },

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
+import { remembering } from "../core/remembering.js";
 import { standInsOf } from "./stand-ins.js";
 
 /** A word's first pieces say enough of it; a URL or a hash would otherwise fill a window. */
 const MOST_PIECES = 8;
 const MOST_CHARACTERS = 60;
-const CACHED_WORDS = 100_000;
 /** The encoder saw mostly ASCII punctuation, and the corpora spell quotation marks in several ways. */
 const PLAIN_MARKS: readonly (readonly [RegExp, string])[] = [
   [/``|''|[“”„«»]/g, '"'],
@@ -35,7 +35,6 @@ export class Vocabulary {
   readonly #unknown: number;
   readonly #tokenizer: Tokenizer;
   readonly #standIn: (word: string) => string;
-  readonly #cache = new Map<string, EncodedWord>();
 
   constructor(directory: string) {
     this.#tokenizer = new Tokenizer(JSON.parse(readFileSync(join(directory, "tokenizer.json"), "utf8")), {});
@@ -43,21 +42,15 @@ export class Vocabulary {
     this.#standIn = standInsOf(directory);
   }
 
-  encode(word: string): EncodedWord {
-    const cached = this.#cache.get(word);
-    if (cached) return cached;
+  readonly encode: (word: string) => EncodedWord = remembering((word) => {
     const read = this.#standIn(word);
     const own = this.#pieces(word);
-    const encoded = {
+    return {
       pieces: read === word ? own : this.#pieces(read),
       shape: SHAPES.findIndex((shape) => shape.test(read)) + 1,
       spelling: [0, 1, -1].map((place) => own.at(place) ?? (own[0] as number)),
     };
-    if (this.#cache.size >= CACHED_WORDS) this.#cache.clear();
-    // A word is a slice of its article, which it would keep alive as a key.
-    this.#cache.set(structuredClone(word), encoded);
-    return encoded;
-  }
+  });
 
   #pieces(word: string): number[] {
     const plain = PLAIN_MARKS.reduce((text, [mark, to]) => text.replace(mark, to), word.slice(0, MOST_CHARACTERS));
