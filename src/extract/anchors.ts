@@ -42,8 +42,8 @@ export async function tieToTimes(reading: Reading, events: readonly Event[], tim
   const isMate = (event: Event, time: Time): boolean => sentencesApart(reading, event.word, time.word) === 0;
   const pairs = [
     ...sentenceMates(reading, events, times),
-    ...nearestDates(events, times).filter(([event, time]) => !isMate(event, time)),
-  ].sort(([a], [b]) => a.word - b.word);
+    ...nearestDates(events, times).filter((pair) => !isMate(pair[0], pair[1])),
+  ].sort((a, b) => a[0].word - b[0].word);
   const [anchors, datings]: [Anchor[], Dating[]] = [[], []];
   for (const { first: event, second, head } of await reading.encoding.pairs(pairs)) {
     const { mention: time, interval } = second;

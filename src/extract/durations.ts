@@ -72,9 +72,11 @@ function sum(weights: readonly number[]): number {
 
 function quantile(weights: readonly number[], share: number): DurationUnit {
   let left = share * sum(weights);
-  for (const [index, unit] of DURATION_UNITS.entries()) {
+  let index = 0;
+  while (index < weights.length) {
     left -= weights[index] ?? 0;
-    if (left <= 0) return unit;
+    if (left <= 0) break;
+    index++;
   }
-  return "forever";
+  return DURATION_UNITS[index] ?? "forever";
 }
