@@ -1,11 +1,10 @@
 import { stemmer } from "stemmer";
+import { remembering } from "../core/remembering.js";
 import { en } from "./wording/en.js";
 
 const FUNCTION_WORDS = new Set(en.functionWords.split(/\s+/));
 
 const BEYOND_ASCII = /[\u0080-\uffff]/;
-const MOST_KNOWN_STEMS = 50_000;
-const knownStems = new Map<string, string>();
 
 /** The words of a text, in lower case and without accents. */
 export function foldedWords(text: string): string[] {
@@ -31,17 +30,7 @@ export function allStems(text: string): string[] {
 }
 
 /** By the rules of English in any language, so that a name or a search term is the same in all. */
-export function stemOf(word: string): string {
-  let stem = knownStems.get(word);
-  if (stem === undefined) {
-    if (knownStems.size === MOST_KNOWN_STEMS) knownStems.clear();
-    // A match is a view of its whole text, which it would keep in memory.
-    const copy = structuredClone(word);
-    stem = stemmer(copy);
-    knownStems.set(copy, stem);
-  }
-  return stem;
-}
+export const stemOf: (word: string) => string = remembering(stemmer);
 
 /** Each of `allStems` once. */
 export function stems(text: string): string[] {
