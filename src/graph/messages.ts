@@ -155,6 +155,8 @@ export interface Messages {
   storyLinks: StoryLinks;
   /** To a story: another that links one of its events. */
   neighbour: string;
+  /** To a story: an event that it and a neighbour link. */
+  sharedEvent: string;
   /** To a story: the first story within so many hops of a neighbour. */
   first: { readonly hops: number; readonly first: string };
   crossing: StoryLinks;
@@ -202,6 +204,7 @@ export const FAMILY_OF = {
   linkedIn: "junction",
   storyLinks: "border",
   neighbour: "border",
+  sharedEvent: "border",
   first: "border",
   crossing: "crossing",
   overruled: "article",

@@ -3,6 +3,7 @@ import type { Inbox } from "../engine/inbox.js";
 import type { Output } from "../engine/step.js";
 import type { Outline } from "../messages.js";
 import type { View } from "../view.js";
+import { dropDeadEnds } from "./dead-ends.js";
 import { eventLinks, type Standing } from "./links.js";
 import { partLinks } from "./parts.js";
 import { weighLinks } from "./story-links.js";
@@ -53,28 +54,4 @@ export function reasonOverStory(inbox: Inbox, out: Output, story: string): void 
   const linked = events.filter(({ id }) => ends.has(id));
   for (const { id, bounds } of linked) if (bounds) out.send("linkedIn", id, story);
   out.send("storyLinks", story, { order: story, events: linked, claims: weighed.kept });
-}
-
-/** Drops links to events of the article's own through which nothing can pass from one merged event to another. */
-function dropDeadEnds<L extends Record<"from" | "relation" | "to", string>>(
-  links: readonly L[],
-  shared: ReadonlySet<string>,
-): L[] {
-  const earlier = new Map<string, string[]>();
-  const later = new Map<string, string[]>();
-  const join = (from: string, to: string): void => {
-    later.set(from, [...(later.get(from) ?? []), to]);
-    earlier.set(to, [...(earlier.get(to) ?? []), from]);
-  };
-  for (const { from, relation, to } of links) {
-    join(from, to);
-    if (!["before", "starts_before", "part_of"].includes(relation)) join(to, from);
-  }
-  const reach = (next: ReadonlyMap<string, readonly string[]>): Set<string> => {
-    const reached = new Set(shared);
-    for (const event of reached) for (const other of next.get(event) ?? []) reached.add(other);
-    return reached;
-  };
-  const [after, before] = [reach(later), reach(earlier)];
-  return links.filter(({ from, to }) => [from, to].every((event) => after.has(event) && before.has(event)));
 }

@@ -20,9 +20,10 @@ const TOLLS = ["die dead kill fatality toll perish", "injure wound hurt hospital
 const MOST_EVENTS = 12;
 
 function figuresOf(found: EventMention): Argument[] {
-  return found.arguments.filter(
-    ({ role, text }) => role === "quantity" || (!ROLES.place.includes(role) && FIGURE.test(text)),
-  );
+  // In "a magnitude 6.1 quake killed 12", the agent's figure is not the one asked for.
+  const isCounted = found.arguments.some(({ role }) => role === "quantity");
+  const mayCount = (role: Argument["role"]): boolean => !ROLES.place.includes(role) && !(isCounted && role === "agent");
+  return found.arguments.filter(({ role, text }) => role === "quantity" || (mayCount(role) && FIGURE.test(text)));
 }
 
 /** Each report's figure. They count the same thing, so they are never added up. */

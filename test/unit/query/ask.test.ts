@@ -33,6 +33,16 @@ describe("questions of place", () => {
   });
 });
 
+describe("questions of number", () => {
+  it("gives the toll, and not the figure of what caused it", async () => {
+    const killed = { agent: "A magnitude 6.1 quake", patient: "12 people", quantity: "12 people" };
+    const { store } = await graphOf([
+      { id: "a", text: "A magnitude 6.1 quake killed 12 people.", triggers: { killed } },
+    ]);
+    expect((await ask(store, "How many were killed?")).text).toMatch(/^12 people \(/);
+  });
+});
+
 describe("questions of order", () => {
   it("answers yes and no through a chain of links, quoting each", async () => {
     const { store } = await graphOf([SALE]);
