@@ -10,17 +10,7 @@ import { notionOf } from "../src/extract/causal-prior.js";
 import { indexAt, splitWords } from "../src/text/words.js";
 import { TRAINING_CORPORA } from "./corpora.js";
 
-const COUNTED_CORPORA = [
-  "labelled",
-  "silver-causal",
-  "current-events",
-  "wikinews",
-  "meci",
-  "eventstoryline",
-  "stories",
-  "linked-sentences",
-  "claims",
-];
+const COUNTED_CORPORA = ["labelled", "silver-causal", "current-events", "wikinews", "meci", "eventstoryline"];
 /** A link that one document alone makes is no common knowledge. */
 const LEAST_DOCUMENTS = 2;
 
