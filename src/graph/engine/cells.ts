@@ -1,8 +1,9 @@
+import type { GraphNode } from "../../core/changes.js";
 import { CAPACITY, FAMILY_OF, type Family, SENT_BY_REFERENCE } from "../messages.js";
 import { quickHash } from "../words.js";
 import { addMail, decodeMail, encodeMail, Inbox, type Mail, sortedMail } from "./inbox.js";
 import type { Bodies } from "./outboxes.js";
-import type { LoadStates } from "./step.js";
+import { type LoadStates, stateNode } from "./step.js";
 
 /** The unit of work: what is derived for one key depends on nothing but the messages sent to it. */
 export interface Cell {
@@ -13,13 +14,14 @@ export interface Cell {
 
 /** What a full cell does not read waits in this many shards, so that adding to it never loads it all. */
 const SHARDS = 256;
-const NO_MAIL: Mail = new Map();
 
 /** The cells of one family that one update touches. */
 export class Cells {
   private readonly cells = new Map<string, Cell>();
-  private readonly undelivered = new Map<string, Mail>();
+  private undelivered = new Map<string, Mail>();
   private readonly pages = new Map<string, { readonly stored: string | undefined; readonly mail: Mail }>();
+  private readonly parsed = new Map<string, unknown>();
+  private readonly empty: Inbox;
   private readonly capacity: number;
 
   constructor(
@@ -27,33 +29,35 @@ export class Cells {
     private readonly loadStates: LoadStates,
     private readonly bodies: Bodies,
   ) {
+    this.empty = new Inbox(new Map(), this.parsed, bodies);
     this.capacity = family in CAPACITY ? CAPACITY[family as keyof typeof CAPACITY] : Number.POSITIVE_INFINITY;
   }
 
   /** A negative count takes a message back. */
   post(key: string, line: string, count: number): void {
-    const mail = this.undelivered.get(key) ?? new Map();
-    this.undelivered.set(key, mail);
-    addMail(mail, line, count);
+    const mail = this.undelivered.get(key);
+    if (mail) addMail(mail, line, count);
+    else this.undelivered.set(key, new Map<string, number>().set(line, count));
   }
 
   /** Delivers what was posted, and gives every cell changed so far, and those of `touched`. */
   async deliver(touched: readonly string[]): Promise<Cell[]> {
-    const posted = [...this.undelivered].filter(([, mail]) => mail.size > 0);
-    this.undelivered.clear();
-    const keys = [...touched, ...posted.map(([key]) => key)];
-    await this.load(keys.map((key) => this.idOf(key)));
-    for (const key of keys) {
-      if (this.cells.has(key)) continue;
-      const mail = this.page(this.idOf(key));
-      const parsed = new Map<string, unknown>();
-      const before = new Inbox(mail.size > 0 ? new Map(mail) : NO_MAIL, parsed, this.bodies);
-      this.cells.set(key, { key, before, after: new Inbox(mail, parsed, this.bodies) });
-    }
+    const posted = this.undelivered;
+    this.undelivered = new Map();
+    const keys = [...touched, ...[...posted.keys()].filter((key) => posted.get(key)?.size)];
+    const ids = keys.map((key) => this.idOf(key));
+    await this.load(ids);
     const waiting: [id: string, line: string, count: number][] = [];
-    for (const [key, mail] of posted) {
-      const head = this.page(this.idOf(key));
-      if (head.size + mail.size < this.capacity) for (const [line, count] of mail) addMail(head, line, count);
+    for (let index = 0; index < keys.length; index++) {
+      const key = keys[index] as string;
+      const head = this.page(ids[index] as string);
+      if (!this.cells.has(key)) {
+        const before = head.size > 0 ? new Inbox(new Map(head), this.parsed, this.bodies) : this.empty;
+        this.cells.set(key, { key, before, after: new Inbox(head, this.parsed, this.bodies) });
+      }
+      const mail = index < touched.length ? undefined : posted.get(key);
+      if (!mail) continue;
+      if (head.size + mail.size < this.capacity) mail.forEach((count, line) => void addMail(head, line, count));
       else
         for (const [line, count] of await this.overflow(key, mail))
           waiting.push([this.shardOf(key, line), line, count]);
@@ -71,12 +75,14 @@ export class Cells {
     return cells;
   }
 
-  /** The state of each page that changed; the empty string for one that is gone. */
-  *changedPages(): Generator<{ id: string; state: string; isNew: boolean }> {
-    for (const [id, { stored, mail }] of this.pages) {
+  /** Each page that changed. One that is gone has the empty string as its state. */
+  changedPages(): GraphNode[] {
+    const changed: GraphNode[] = [];
+    this.pages.forEach(({ stored, mail }, id) => {
       const state = encodeMail(mail);
-      if (state !== (stored ?? "")) yield { id, state, isNew: stored === undefined };
-    }
+      if (state !== (stored ?? "")) changed.push(stateNode(id, state, stored === undefined));
+    });
+    return changed;
   }
 
   /** Keeps the first messages in the cell, and gives the change to those that wait. */

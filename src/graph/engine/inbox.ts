@@ -20,8 +20,9 @@ export function sortedMail(mail: Iterable<[string, number]>): [line: string, cou
 }
 
 export function encodeMail(mail: Mail): string {
-  return sortedMail(mail)
-    .map(([line, count]) => `${count} ${line}`)
+  return [...mail.keys()]
+    .sort()
+    .map((line) => `${mail.get(line)} ${line}`)
     .join("\n");
 }
 
@@ -36,7 +37,7 @@ export function decodeMail(state: string | undefined): Mail {
 
 /** A cell's messages, in an order that does not depend on when they came. */
 export class Inbox {
-  /** `parsed` is shared by a cell's old and new inbox, which mostly hold the same lines. */
+  /** `parsed` is shared by the inboxes of a family, since many hold the same lines. */
   constructor(
     readonly mail: Mail,
     private readonly parsed: Map<string, unknown>,
@@ -44,26 +45,25 @@ export class Inbox {
   ) {}
 
   counted<K extends Kind>(kind: K): [body: Messages[K], count: number][] {
-    const read = sortedMail(this.linesOf(kind)).map(([line, count]) => {
-      const sent = this.parse(kind, line);
-      return [SENT_BY_REFERENCE.has(kind) ? this.bodies.get(sent as Reference) : sent, count];
-    });
-    return read as [Messages[K], number][];
+    return this.linesOf(kind).map((line) => [this.bodyOf(kind, line), this.mail.get(line) ?? 0]);
   }
 
   all<K extends Kind>(kind: K): Messages[K][] {
-    return this.counted(kind).map(([body]) => body);
+    return this.linesOf(kind).map((line) => this.bodyOf(kind, line));
   }
 
   /** Their bodies must be loaded before the inbox is read. */
   references(kind: Kind): Reference[] {
-    return this.linesOf(kind).map(([line]) => this.parse(kind, line) as Reference);
+    return this.linesOf(kind).map((line) => this.parse(kind, line) as Reference);
   }
 
-  private linesOf(kind: Kind): [line: string, count: number][] {
-    const lines: [string, number][] = [];
-    for (const entry of this.mail) if (entry[0][kind.length] === " " && entry[0].startsWith(kind)) lines.push(entry);
-    return lines;
+  private linesOf(kind: Kind): string[] {
+    return [...this.mail.keys()].filter((line) => line[kind.length] === " " && line.startsWith(kind)).sort();
+  }
+
+  private bodyOf<K extends Kind>(kind: K, line: string): Messages[K] {
+    const sent = this.parse(kind, line);
+    return (SENT_BY_REFERENCE.has(kind) ? this.bodies.get(sent as Reference) : sent) as Messages[K];
   }
 
   private parse(kind: Kind, line: string): unknown {

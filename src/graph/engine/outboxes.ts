@@ -30,7 +30,7 @@ export class Outbox {
 
   toNode(): GraphNode {
     const lines = [...this.bodies].map(([digest, json]) => digest + json);
-    return stateNode(idOf(this.sender), lines.join("\n"));
+    return stateNode(idOf(this.sender), lines.join("\n"), true);
   }
 }
 

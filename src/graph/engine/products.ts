@@ -34,12 +34,13 @@ export class Products implements Output {
   }
 
   edge(from: NodeKey, type: string, to: NodeKey, own: Properties = NO_PROPERTIES, key?: EdgeKey["key"]): void {
-    this.edges.push({ type, from, to, key, properties: key ? { ...key, ...own } : own, isNew: true });
+    this.edges.push({ type, from, to, key, properties: key ? Object.assign({}, key, own) : own, isNew: true });
   }
 }
 
 /** Takes from both what they have in common. */
 export function cancelOut(a: Products, b: Products): void {
+  if (a.nodes.length + a.edges.length + a.messages.length === 0) return;
   [a.nodes, b.nodes] = unmatched(
     a.nodes,
     b.nodes,

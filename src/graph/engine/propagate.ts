@@ -6,8 +6,8 @@ import { Cells } from "./cells.js";
 import { toLine } from "./inbox.js";
 import { Bodies } from "./outboxes.js";
 import { cancelOut, Products } from "./products.js";
-import { Rows } from "./rows.js";
-import { type LoadStates, type Step, stateNode } from "./step.js";
+import { changesBetween, type Given } from "./rows.js";
+import type { LoadStates, Step } from "./step.js";
 
 /** An article before an update and after it. */
 export interface ReadingChange {
@@ -37,15 +37,15 @@ export async function propagate(steps: readonly Step[], update: Update): Promise
     families.set(family, cells);
     return cells;
   };
-  const rows = { before: new Rows(), after: new Rows() };
+  const rows: Record<"before" | "after", Given> = { before: { nodes: [], edges: [] }, after: { nodes: [], edges: [] } };
   const readings = new Map<string, ReadingChange>();
-  const passOn = ({ nodes, edges, messages, outbox }: Products, into: Rows, count: 1 | -1): void => {
-    for (const node of nodes) into.addNode(node);
-    for (const edge of edges) into.addEdge(edge);
+  const passOn = ({ nodes, edges, messages, outbox }: Products, into: Given, count: 1 | -1): void => {
+    for (const node of nodes) into.nodes.push(node);
+    for (const edge of edges) into.edges.push(edge);
     for (const { kind, to, json } of messages) cellsOf(FAMILY_OF[kind]).post(to, toLine(kind, json), count);
     if (!outbox) return;
     bodies.include(outbox);
-    into.addNode({ ...outbox.toNode(), isNew: true });
+    into.nodes.push(outbox.toNode());
   };
   let lastTurn = performance.now();
 
@@ -54,7 +54,8 @@ export async function propagate(steps: readonly Step[], update: Update): Promise
     const unread = step.family === "article" ? cells.map(({ key }) => key).filter((key) => !readings.has(key)) : [];
     for (const [id, change] of unread.length > 0 ? await update.loadReadings(unread) : []) readings.set(id, change);
     for (const cell of cells) {
-      const [old, current] = [new Products(cell.key), new Products(cell.key)];
+      const old = new Products(cell.key);
+      const current = new Products(cell.key);
       if (step.family === "article") {
         const { before, after } = readings.get(cell.key) ?? {};
         if (before) step.run(before, cell.before, old);
@@ -74,9 +75,7 @@ export async function propagate(steps: readonly Step[], update: Update): Promise
   }
 
   for (const cells of families.values()) {
-    for (const { id, state, isNew } of cells.changedPages()) {
-      (state === "" ? rows.before : rows.after).addNode({ ...stateNode(id, state), isNew });
-    }
+    for (const page of cells.changedPages()) (page.properties.state === "" ? rows.before : rows.after).nodes.push(page);
   }
-  return rows.before.changesTo(rows.after);
+  return changesBetween(rows.before, rows.after);
 }

@@ -33,6 +33,32 @@ export class Rows {
   }
 }
 
+/** What some cells gave. Only an edge that has a key may be among them twice. */
+export interface Given {
+  readonly nodes: GraphNode[];
+  readonly edges: GraphEdge[];
+}
+
+/** As `changesTo`, but most rows are plainly new, and are spared the making of a key to compare them by. */
+export function changesBetween(before: Given, after: Given): Required<Changes> {
+  const [old, current] = [new Rows(), new Rows()];
+  for (const node of before.nodes) old.addNode(node);
+  for (const edge of before.edges) old.addEdge(edge);
+  const oldIds = new Set(before.nodes.map(({ id }) => id));
+  const oldTails = new Set(before.edges.map(({ from }) => from.id));
+  const plain: Given = { nodes: [], edges: [] };
+  for (const node of after.nodes) {
+    if (oldIds.has(node.id)) current.addNode(node);
+    else plain.nodes.push(node);
+  }
+  for (const edge of after.edges) {
+    if (edge.key || oldTails.has(edge.from.id)) current.addEdge(edge);
+    else plain.edges.push(edge);
+  }
+  const changes = old.changesTo(current);
+  return { ...changes, putNodes: plain.nodes.concat(changes.putNodes), putEdges: plain.edges.concat(changes.putEdges) };
+}
+
 function gone<T>(before: ReadonlyMap<string, T>, after: ReadonlyMap<string, T>): T[] {
   const rows: T[] = [];
   for (const [key, row] of before) if (!after.has(key)) rows.push(row);

@@ -3,7 +3,7 @@ import { type Family, type Kind, type Messages, TALLIED } from "../messages.js";
 import type { Reading } from "../reading.js";
 import type { Inbox } from "./inbox.js";
 
-/** Where a step puts what it derives. Each node and edge comes from one cell only. */
+/** Where a step puts what it derives. Each node and edge comes from one cell only, and once unless it has a key. */
 export interface Output {
   send<K extends Kind>(kind: K, to: string, body: Messages[K]): void;
   node(node: NodeKey, properties: Properties): void;
@@ -25,6 +25,6 @@ export function stateLabel(id: string): string {
   return TALLIED.has(id.slice(0, id.indexOf(" "))) ? "Tally" : "Derivation";
 }
 
-export function stateNode(id: string, state: string): GraphNode {
-  return { label: stateLabel(id), id, properties: { state } };
+export function stateNode(id: string, state: string, isNew: boolean): GraphNode {
+  return { label: stateLabel(id), id, properties: { state }, isNew };
 }

@@ -52,6 +52,8 @@ class Memory {
         );
       },
     });
+    const keys = [...changes.putNodes.map(nodeKey), ...changes.putEdges.map(edgeKey)];
+    expect(new Set(keys).size, "a row is put once").toBe(keys.length);
     apply(this.rows, changes);
     return loaded;
   }
