@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { DateTime } from "luxon";
 import type { Article } from "../src/core/article.js";
 import { PACKAGE_ROOT } from "../src/core/package-root.js";
+import { Models } from "../src/encoder/routing.js";
 import { readSources } from "../src/feeds/index.js";
 
 export interface GeneratorOptions {
@@ -89,11 +90,13 @@ function retelling(random: (limit: number) => number): { weeks: number; retell(t
   return { weeks, retell: (text) => text.replace(NAMES, rename).replace(DAY_OF_MONTH, move) };
 }
 
-/** Up to `count` English articles from these sources, or generated ones if there are none. */
+/** Up to `count` articles from these sources, in the languages that a model reads, or generated ones if there are none. */
 export async function benchArticles(sources: readonly string[], options: GeneratorOptions): Promise<Article[]> {
+  const languages = new Models(process.env.EVENTLOOM_MODEL || undefined).ids();
   const articles: Article[] = [];
   for await (const article of sources.length > 0 ? readSources(sources) : generateArticles(options)) {
-    if (!(article instanceof Error) && article.language === "en" && articles.push(article) === options.count) break;
+    if (!(article instanceof Error) && languages.has(article.language) && articles.push(article) === options.count)
+      break;
   }
   return articles;
 }

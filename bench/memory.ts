@@ -29,7 +29,7 @@ const random = seededRandom(parseCount(values.seed));
 const paragraphs = (await benchArticles(positionals, { count })).flatMap(({ published, text }) =>
   text.split(/\n+/).flatMap((text) => (text.length < SHORTEST_PARAGRAPH ? [] : [{ published, text }])),
 );
-if (paragraphs.length === 0) throw new Error("The sources hold no English paragraphs.");
+if (paragraphs.length === 0) throw new Error("The sources hold no paragraphs that a model reads.");
 const names = paragraphs.flatMap(({ text }) => text.match(NAME) ?? []);
 
 /** When the paragraphs run out they are told again, years earlier and with each other's names. */

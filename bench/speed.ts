@@ -1,4 +1,4 @@
-// Speed and memory of the built CLI, beside the encoder's own limit and, with --peers, beside other pipelines.
+// Speed and memory of the built CLI, beside the encoder's own limit and, with --peers, beside other English pipelines.
 // `npm run bench -- [SOURCE...] [--articles 500] [--peers]`; without a source, the articles are generated.
 import { mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
@@ -44,18 +44,27 @@ function report(name: string, taken: number, note = ""): void {
 
 const share = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
 const bare = fileURLToPath(new URL("bare-encoder.ts", import.meta.url));
-const parts = await Promise.all(
-  Array.from({ length: cores }, (_, part) =>
-    run(process.execPath, ["--import", "tsx", bare, file, String(part), String(cores)]),
-  ),
-);
-const limit = Math.max(...parts.map(({ stdout }) => Number(stdout)));
+
+async function encoderAlone(processes: number): Promise<number> {
+  const parts = await Promise.all(
+    Array.from({ length: processes }, (_, part) =>
+      run(process.execPath, ["--import", "tsx", bare, file, String(part), String(processes)]),
+    ),
+  );
+  return Math.max(...parts.map(({ stdout }) => Number(stdout)));
+}
+
+const scaling = (one: number, all: number): string =>
+  `; ${cores} processes are ${(one / all).toFixed(2)} times as fast`;
+const limit = await encoderAlone(cores);
 report("encoder alone", limit);
+const singleLimit = await encoderAlone(1);
+report("encoder alone in one process", singleLimit, scaling(singleLimit, limit));
 
 const analysis = await seconds(() => eventloom("analyze", file));
 report("analyze", analysis, `, ${share(limit, analysis)} of the encoder alone`);
 const single = await seconds(() => eventloom("analyze", file, "--analysers", "1"));
-report("analyze in one process", single, `; ${cores} processes are ${(single / analysis).toFixed(2)} times as fast`);
+report("analyze in one process", single, scaling(single, analysis));
 
 const db = join(folder, "db");
 let peak = 0;
@@ -75,6 +84,7 @@ console.log(
 );
 const joined = Array.from({ length: Math.ceil(articles.length / 10) }, (_, index) => ({
   published: articles[10 * index]?.published,
+  language: articles[10 * index]?.language,
   text: articles
     .slice(10 * index, 10 * index + 10)
     .map(({ text }) => text)
