@@ -8,7 +8,7 @@ import { CliProcess } from "../scripts/cli-process.js";
 import { NEO4J_USERNAME, startNeo4j } from "../scripts/services/neo4j.js";
 import { startRedis } from "../scripts/services/redis.js";
 import { parseCount } from "../src/cli/options.js";
-import { optimiseOnlyHotCode } from "../src/core/optimiser.js";
+import { tuneV8 } from "../src/core/tune-v8.js";
 import { type AnalysedArticle, Eventloom } from "../src/index.js";
 import { benchArticles } from "./articles.js";
 import { retellings } from "./retellings.js";
@@ -16,7 +16,7 @@ import { retellings } from "./retellings.js";
 /** A server that has just started plans its queries and compiles its code, which one in service has long done. */
 const WARM_UP_ARTICLES = "1000";
 
-optimiseOnlyHotCode();
+tuneV8();
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {

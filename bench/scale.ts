@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { parseCount } from "../src/cli/options.js";
-import { optimiseOnlyHotCode } from "../src/core/optimiser.js";
+import { hasRoom } from "../src/core/chunks.js";
+import { tuneV8 } from "../src/core/tune-v8.js";
 import { type AnalysedArticle, GraphWriter } from "../src/pipeline/graph/index.js";
 import { WRITE_BATCH } from "../src/pipeline/write.js";
 import { isNeo4jUrl, openStore } from "../src/store/index.js";
@@ -13,7 +14,7 @@ import { type Original, opening, retellings } from "./retellings.js";
 
 const STEPS = 20;
 
-optimiseOnlyHotCode();
+tuneV8();
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -35,7 +36,7 @@ const step = Math.ceil(parseCount(values.articles) / STEPS);
 
 const location = values.db ?? mkdtempSync(join(tmpdir(), "eventloom-bench-"));
 if (!values.db) process.on("exit", () => rmSync(location, { recursive: true, force: true }));
-const store = await openStore(location);
+const store = await openStore(location, { mayBlock: true });
 const writer = new GraphWriter(store);
 
 function cpuMs(): number {
@@ -53,7 +54,7 @@ async function write(count: number): Promise<{ wall: number; cpu: number }> {
   const cost = { wall: 0, cpu: 0 };
   for (let left = count; left > 0; ) {
     const batch: AnalysedArticle[] = [];
-    for (let length = 0; left > 0 && batch.length < WRITE_BATCH.size && length < WRITE_BATCH.characters; left--) {
+    for (let length = 0; left > 0 && hasRoom(WRITE_BATCH, batch.length, length); left--) {
       const next: AnalysedArticle = stream.next().value;
       batch.push(next);
       length += next.article.text.length;

@@ -41,11 +41,11 @@ export async function closing<R extends { close(): Promise<void> }, T>(
 export async function withLoom<T>(
   command: Command,
   work: (loom: Eventloom) => Promise<T>,
-  { create = false, memoryMb }: Pick<OpenOptions, "create" | "memoryMb"> = {},
+  options: Pick<OpenOptions, "create" | "memoryMb" | "mayBlock"> = {},
 ): Promise<T> {
   const { Eventloom } = await import("../library/eventloom.js");
   const { asOf } = command.opts<{ asOf?: Date }>();
-  return closing(await Eventloom.open({ ...globalsOf(command), create, memoryMb }), async (loom) =>
+  return closing(await Eventloom.open({ ...globalsOf(command), create: false, ...options }), async (loom) =>
     asOf === undefined ? work(loom) : closing(await loom.asOf(asOf), work),
   );
 }

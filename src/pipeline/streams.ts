@@ -1,5 +1,6 @@
 import { EventEmitter, once } from "node:events";
 import { Readable } from "node:stream";
+import { type ChunkLimits, hasRoom } from "../core/chunks.js";
 import { pause } from "../core/waiting.js";
 
 /** More is started while fewer than `items`, or less than `work`, is under way or waiting for the caller. */
@@ -40,10 +41,7 @@ export async function* mapInOrder<T, R>(
   }
 }
 
-export interface BatchLimits {
-  readonly size: number;
-  /** A batch is also full once its items' texts are this long together, so that long articles cannot fill memory. */
-  readonly characters: number;
+export interface BatchLimits extends ChunkLimits {
   /** How long a batch that is not full waits for more. */
   readonly lingerMs: number;
   /** How many more items are on their way. It is asked now and then while a batch waits. */
@@ -76,7 +74,6 @@ export async function* batches<T>(
   limits: BatchLimits,
   lengthOf: (item: T) => number,
 ): AsyncGenerator<T[]> {
-  const { size, characters } = limits;
   const iterator = items[Symbol.asyncIterator]();
   let next: Promise<IteratorResult<T>> | undefined;
   let ended = false;
@@ -89,7 +86,7 @@ export async function* batches<T>(
     const closed = new AbortController();
     let late: Promise<undefined> | undefined;
     try {
-      while (!ended && batch.length < size && length < characters) {
+      while (!ended && hasRoom(limits, batch.length, length)) {
         next ??= iterator.next();
         const result = await (late === undefined ? next : Promise.race([next, late]));
         if (result === undefined) break;

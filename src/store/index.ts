@@ -1,16 +1,14 @@
 import { UsageError } from "../core/errors.js";
 import { BackedStore, type OpenedBackend } from "./backend.js";
 import { FORMAT } from "./migrations.js";
-import type { Store } from "./store.js";
+import type { EmbeddedOptions, Store } from "./store.js";
 
 export { QueryError, StoreUnavailableError } from "./errors.js";
 export * from "./store.js";
 
-export interface StoreOptions {
+export interface StoreOptions extends EmbeddedOptions {
   /** False makes it an error to open a folder that holds no store yet, as it should be for a command that only reads. */
   readonly create?: boolean;
-  /** The memory that the embedded engine starts with, unless `EVENTLOOM_STORE_MEMORY_MB` says otherwise. */
-  readonly memoryMb?: number;
   /** Neo4j's user, password and database. They default to `NEO4J_USERNAME`, `NEO4J_PASSWORD` and `NEO4J_DATABASE`. */
   readonly username?: string;
   readonly password?: string;
@@ -58,5 +56,5 @@ async function openBackend(location: string, options: StoreOptions): Promise<Ope
   if (scheme !== undefined || location === "") {
     throw new UsageError(`A store is a folder, or a neo4j:// or bolt:// URL, not "${scheme ?? ""}".`);
   }
-  return (await import("./embedded/shared.js")).openEmbedded(location, options.create ?? true, options.memoryMb);
+  return (await import("./embedded/shared.js")).openEmbedded(location, options.create ?? true, options);
 }

@@ -8,6 +8,13 @@ import { EventloomError } from "../core/errors.js";
 export type Row = Record<string, unknown>;
 export type Parameters = Readonly<Record<string, unknown>>;
 
+export interface EmbeddedOptions {
+  /** The memory that the embedded store plans with, unless `EVENTLOOM_STORE_MEMORY_MB` says otherwise. */
+  readonly memoryMb?: number;
+  /** Lets its checkpoints hold up the event loop for seconds, which spares a long ingest hundreds of megabytes. */
+  readonly mayBlock?: boolean;
+}
+
 export interface QueryLimits {
   readonly timeoutMs?: number;
   readonly maxRows?: number;

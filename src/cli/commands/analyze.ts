@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { optimiseOnlyHotCode } from "../../core/optimiser.js";
+import { tuneV8 } from "../../core/tune-v8.js";
 import type { AnalyzeOptions } from "../../library/analyze.js";
 import type { AnalysedArticle } from "../../pipeline/graph/index.js";
 import { globalsOf } from "../context.js";
@@ -28,7 +28,7 @@ export function analyzeCommand(program: Command): void {
     .addOption(formatOption("json", "timeml"))
     .option("--all-pairs", "add, for each pair of events, its known order, likeliest relation and causal score")
     .action(async (sources: string[], flags: Flags, command: Command) => {
-      optimiseOnlyHotCode();
+      tuneV8();
       const { analyze } = await import("../../library/analyze.js");
       const globals = globalsOf(command);
       const progress = articleProgress("analysed");

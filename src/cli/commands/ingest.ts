@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { UsageError } from "../../core/errors.js";
-import { optimiseOnlyHotCode } from "../../core/optimiser.js";
+import { tuneV8 } from "../../core/tune-v8.js";
 import type { FetchOptions } from "../../feeds/index.js";
 import type { Eventloom, IngestOptions } from "../../library/eventloom.js";
 import type { IngestReport } from "../../pipeline/report.js";
@@ -38,7 +38,7 @@ async function ingestThroughQueue(
 }
 
 async function run(sources: string[], flags: Flags, command: Command): Promise<void> {
-  optimiseOnlyHotCode();
+  tuneV8();
   const { redis } = globalsOf(command);
   const options = { ...flags, ...reporting("ingested"), onWarning: warn };
   if (flags.wait && redis === undefined) throw new UsageError("--wait follows queued work: give --redis too.");
@@ -52,7 +52,7 @@ async function run(sources: string[], flags: Flags, command: Command): Promise<v
   }
   if (sources.length === 0) throw new UsageError("Name what to ingest: files, folders, URLs, or - for standard input.");
   const report = await (redis === undefined
-    ? withLoom(command, (loom) => loom.ingest(sources, options), { create: true })
+    ? withLoom(command, (loom) => loom.ingest(sources, options), { create: true, mayBlock: true })
     : ingestThroughQueue(sources, options, redis, command));
   warnOfLanguages(report.unsupported);
   const errors = report.errors.map(({ input, reason }) => ({ input, reason }));

@@ -1,12 +1,12 @@
 import type { Command } from "commander";
-import { optimiseOnlyHotCode } from "../../core/optimiser.js";
+import { tuneV8 } from "../../core/tune-v8.js";
 import type { IngestReport } from "../../pipeline/report.js";
 import { globalsOf, withLoom } from "../context.js";
 import { reporting } from "../ingest-report.js";
 import { print, warn } from "../output.js";
 
 function reanalyze(all: boolean | undefined, command: Command): Promise<IngestReport> {
-  optimiseOnlyHotCode();
+  tuneV8();
   const { redis, model } = globalsOf(command);
   const options = { all, ...reporting("reanalysed") };
   return withLoom(command, async (loom) => {

@@ -1,5 +1,5 @@
 import { Argument, type Command, Option } from "commander";
-import { optimiseOnlyHotCode } from "../../core/optimiser.js";
+import { tuneV8 } from "../../core/tune-v8.js";
 import type { FetchOptions } from "../../feeds/index.js";
 import { QUEUE_NAMES, type QueueName } from "../../queue/names.js";
 import { globalsOf, redisOf, stopSignal } from "../context.js";
@@ -31,7 +31,7 @@ function durationSetting(flag: string, description: string, byDefault: string): 
 }
 
 async function run(named: QueueName[], flags: Flags, command: Command): Promise<void> {
-  optimiseOnlyHotCode();
+  tuneV8();
   const redis = redisOf(command);
   const stopping = stopSignal();
   const { runWorkers } = await import("../../../workers/index.js");

@@ -1,11 +1,11 @@
 // The program that each analyser process runs. Its one argument, if any, is the folder of the user's own model.
 import { InputError, messageOf } from "../../core/errors.js";
-import { optimiseOnlyHotCode } from "../../core/optimiser.js";
+import { tuneV8 } from "../../core/tune-v8.js";
 import { Models } from "../../encoder/routing.js";
 import { analyze } from "../../extract/analyze.js";
 import type { Reply, Request } from "./protocol.js";
 
-optimiseOnlyHotCode();
+tuneV8();
 const models = new Models(process.argv[2], { threads: 1 });
 
 async function answer({ article, allPairs }: Request): Promise<Reply> {

@@ -8,7 +8,7 @@ import { withNamedColumns, withRowLimit } from "../cypher/returns.js";
 import { tokenize } from "../cypher/tokens.js";
 import { notReadOnly, QueryError, timedOut } from "../errors.js";
 import { type Fence, isWriteDue, RAISE_VERSION, READ_STATE } from "../fence.js";
-import type { Parameters, QueryLimits, QueryResult, Row } from "../store.js";
+import type { EmbeddedOptions, Parameters, QueryLimits, QueryResult, Row } from "../store.js";
 import { EACH_ID, translate } from "./dialect.js";
 import { Engine } from "./engine.js";
 import { DATABASE_FILE } from "./folder.js";
@@ -23,9 +23,9 @@ import { applyBatches } from "./write.js";
 /** The most memory that a user's query can make the engine take. */
 const QUERY_BYTES = 2 ** 30;
 
-export async function openLocal(folder: string, memoryMb?: number): Promise<OpenedBackend> {
+export async function openLocal(folder: string, options: EmbeddedOptions): Promise<OpenedBackend> {
   try {
-    const engine = new Engine(join(folder, DATABASE_FILE), memoryMb);
+    const engine = new Engine(join(folder, DATABASE_FILE), options);
     const migrated = await openMigrated(engine);
     return { backend: new LocalDatabase(engine), migrated };
   } catch (error) {

@@ -3,34 +3,43 @@ import { totalmem } from "node:os";
 import { Database } from "@ladybugdb/core";
 import { EventloomError, UsageError } from "../../core/errors.js";
 import type { Batches } from "../batches.js";
+import type { EmbeddedOptions } from "../store.js";
 import { longestColumnBytes, sealHeavyGroups } from "./row-groups.js";
 import { isOutOfMemory, Session } from "./session.js";
 
 const MEGABYTE = 2 ** 20;
-/** More memory means fewer checkpoints. By default the engine gets an eighth of the machine's, within these limits. */
+/** More memory means fewer checkpoints. By default the store gets an eighth of the machine's, within these limits. */
 const DEFAULT_MEMORY_MB = { share: 1 / 8, least: 192, most: 1024 };
 /** The engine reserves this much address space, and its default is 8 TiB. */
 const MAX_FILE_BYTES = 2 ** 38;
-/** The log's contents are also held in memory. A checkpoint costs much the same whatever their size, so it waits. */
+/** The engine's pool holds what statements work on, and fills up with pages of the file as the graph grows. */
+const POOL = { share: 3 / 8, leastBytes: 192 * MEGABYTE };
+/** The log's contents are also held in memory, outside the pool. A checkpoint costs much the same whatever their size, so it waits. */
 const LOG_SHARE = 0.4;
+/** Short articles would take long to fill the log. Spread over so many, a checkpoint costs little, and memory stops growing. */
+const MOST_UNSAVED_ARTICLES = 2000;
 /** A checkpoint takes longer as the file grows, so a log under this share of it costs less to replay than to save. */
 const REPLAYED_SHARE = 1 / 1000;
-/** A checkpoint holds about four copies of a row group's column, and the column grows by as much again before it. */
-const COLUMN_SHARE = 1 / 16;
+/** A checkpoint holds about four copies of a row group's column in the pool, and the column grows by as much again before it. */
+const COLUMN_SHARE = 1 / 12;
 
 /** One database file and the memory for it. Callers see to it that only `session` runs beside another call. */
 export class Engine {
   readonly path: string;
-  #memoryBytes: number;
+  readonly #memoryBytes: number;
+  readonly #mayBlock: boolean;
+  #poolBytes: number;
   #database: Database | undefined;
   #idle: Session | undefined;
-  #unsavedColumnBytes = 0;
+  #unsaved = { columnBytes: 0, articles: 0 };
 
-  constructor(path: string, memoryMb: number = defaultMemoryMb()) {
+  constructor(path: string, { memoryMb = defaultMemoryMb(), mayBlock = false }: EmbeddedOptions = {}) {
     const megabytes = Number(process.env.EVENTLOOM_STORE_MEMORY_MB || memoryMb);
     if (!(megabytes >= 64)) throw new UsageError("EVENTLOOM_STORE_MEMORY_MB must be a number, 64 or more.");
     this.path = path;
     this.#memoryBytes = megabytes * MEGABYTE;
+    this.#poolBytes = Math.min(this.#memoryBytes, Math.max(POOL.leastBytes, this.#memoryBytes * POOL.share));
+    this.#mayBlock = mayBlock;
   }
 
   async session<T>(work: (session: Session) => Promise<T>): Promise<T> {
@@ -46,15 +55,15 @@ export class Engine {
     }
   }
 
-  /** Runs atomic work, and again with twice the memory for as long as it runs out. */
+  /** Runs atomic work, and again with twice the pool for as long as it runs out. */
   async growing<T>(work: (session: Session) => Promise<T>): Promise<T> {
-    for (; ; this.#memoryBytes *= 2) {
+    for (; ; this.#poolBytes *= 2) {
       try {
         if (this.#database === undefined) await this.#open();
         return await this.session(work);
       } catch (error) {
         if (!isOutOfMemory(error)) throw error;
-        if (this.#memoryBytes * 4 > machineBytes()) {
+        if (this.#poolBytes * 4 > machineBytes()) {
           throw new EventloomError(`${this.path} needs more than half of the memory. Move the graph to Neo4j.`);
         }
         await this.close();
@@ -62,10 +71,11 @@ export class Engine {
     }
   }
 
-  /** Reopens with `bytes` of memory, unless it has that much already. It tells whether it did. */
+  /** Reopens with a pool of `bytes`, or of all its memory if that is more, unless it has one. It tells whether it did. */
   async enlarge(bytes: number): Promise<boolean> {
-    if (this.#memoryBytes >= bytes) return false;
-    this.#memoryBytes = bytes;
+    const wanted = Math.max(bytes, this.#memoryBytes);
+    if (this.#poolBytes >= wanted) return false;
+    this.#poolBytes = wanted;
     await this.close();
     await this.#open();
     return true;
@@ -74,9 +84,13 @@ export class Engine {
   /** Checkpoints if the log has no room for this write. Doing so first keeps a failure from following a commit. */
   async makeRoom(batches: Batches): Promise<void> {
     const bytes = longestColumnBytes(batches);
-    const isLogFull = this.#logBytes() > this.#memoryBytes * LOG_SHARE;
-    if (isLogFull || this.#unsavedColumnBytes + bytes > this.#memoryBytes * COLUMN_SHARE) await this.checkpoint();
-    this.#unsavedColumnBytes += bytes;
+    const isFull =
+      this.#logBytes() > this.#memoryBytes * LOG_SHARE ||
+      this.#unsaved.columnBytes + bytes > this.#poolBytes * COLUMN_SHARE ||
+      this.#unsaved.articles >= MOST_UNSAVED_ARTICLES;
+    if (isFull) await this.checkpoint();
+    this.#unsaved.columnBytes += bytes;
+    this.#unsaved.articles += batches.putNodes.find(({ table }) => table.label === "Article")?.nodes.length ?? 0;
   }
 
   /** Checkpoints unless the log is so short that the next opening may as well replay it. */
@@ -87,10 +101,10 @@ export class Engine {
   /** Moves the log into the file. */
   async checkpoint(): Promise<void> {
     while (this.#logBytes() > 0) {
-      await this.growing((session) => session.slowly("CHECKPOINT"));
-      if (!(await this.growing((session) => sealHeavyGroups(session, this.#memoryBytes * COLUMN_SHARE)))) break;
+      await this.growing<unknown>((session) => session[this.#mayBlock ? "command" : "slowly"]("CHECKPOINT"));
+      if (!(await this.growing((session) => sealHeavyGroups(session, this.#poolBytes * COLUMN_SHARE)))) break;
     }
-    this.#unsavedColumnBytes = 0;
+    this.#unsaved = { columnBytes: 0, articles: 0 };
   }
 
   /** It writes nothing: the log is replayed at the next opening. */
@@ -109,7 +123,7 @@ export class Engine {
     // A kill can tear the log's last record, which then belongs to a write that was never confirmed.
     const refuseTornLog = false;
     const options = [compress, readOnly, MAX_FILE_BYTES, autoCheckpoint, -1, refuseTornLog] as const;
-    const database = new Database(this.path, this.#memoryBytes, ...options);
+    const database = new Database(this.path, this.#poolBytes, ...options);
     await database.init();
     this.#database = database;
     await this.session((session) => session.command("CALL force_checkpoint_on_close=false"));

@@ -2,6 +2,7 @@
 // of articles would take gigabytes, so a group that has grown heavy is closed early.
 import { randomUUID } from "node:crypto";
 import { NODE_TABLES } from "../../../schema/graph.js";
+import type { Properties } from "../../core/changes.js";
 import type { Batches } from "../batches.js";
 import { quote } from "../cypher/tokens.js";
 import type { Session } from "./session.js";
@@ -11,12 +12,15 @@ const PAGE_BYTES = 4096;
 
 /** About the most text that a write adds to any one column. */
 export function longestColumnBytes({ putNodes }: Batches): number {
-  const lengths = putNodes.flatMap(({ table, nodes }) =>
-    Object.keys(table.properties).map((name) =>
-      nodes.reduce((sum, { properties: { [name]: value } }) => sum + (typeof value === "string" ? value.length : 0), 0),
-    ),
-  );
+  const lengths = putNodes.map(({ nodes }) => nodes.reduce((sum, { properties }) => sum + longestText(properties), 0));
   return Math.max(0, ...lengths);
+}
+
+function longestText(properties: Properties): number {
+  let longest = 0;
+  for (const value of Object.values(properties))
+    if (typeof value === "string") longest = Math.max(longest, value.length);
+  return longest;
 }
 
 /** Fills each heavy last group with deleted rows, which take almost no room. It tells whether there was one. */

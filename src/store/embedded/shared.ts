@@ -3,7 +3,7 @@ import type { Changes } from "../../core/changes.js";
 import type { Backend, OpenedBackend } from "../backend.js";
 import { StoreUnavailableError } from "../errors.js";
 import type { Fence } from "../fence.js";
-import type { Parameters, QueryLimits, QueryResult, Row } from "../store.js";
+import type { EmbeddedOptions, Parameters, QueryLimits, QueryResult, Row } from "../store.js";
 import { Folder } from "./folder.js";
 import { answerCalls, type Call, callHolder, perform } from "./socket.js";
 
@@ -15,8 +15,12 @@ interface Holding extends OpenedBackend {
   readonly stopAnswering: () => Promise<void>;
 }
 
-export async function openEmbedded(location: string, create: boolean, memoryMb?: number): Promise<OpenedBackend> {
-  const backend = new SharedDatabase(new Folder(location, create), memoryMb);
+export async function openEmbedded(
+  location: string,
+  create: boolean,
+  options: EmbeddedOptions,
+): Promise<OpenedBackend> {
+  const backend = new SharedDatabase(new Folder(location, create), options);
   try {
     return { backend, migrated: await backend.connect() };
   } catch (error) {
@@ -28,11 +32,11 @@ export async function openEmbedded(location: string, create: boolean, memoryMb?:
 /** Only one process can have the database open. It answers the others, and one of them takes over when it goes. */
 class SharedDatabase implements Backend {
   readonly #folder: Folder;
-  readonly #memoryMb: number | undefined;
+  readonly #options: EmbeddedOptions;
   #holding: Promise<Holding> | undefined;
 
-  constructor(folder: Folder, memoryMb: number | undefined) {
-    this.#memoryMb = memoryMb;
+  constructor(folder: Folder, options: EmbeddedOptions) {
+    this.#options = options;
     this.#folder = folder;
   }
 
@@ -75,8 +79,7 @@ class SharedDatabase implements Backend {
   /** A call that got no answer is safe to repeat: a fenced write knows its own token, and any other is idempotent. */
   async #call<T>(call: Call | undefined): Promise<T> {
     for (let waited = 0; waited < PATIENCE_MS; waited += RETRY_MS) {
-      if (this.#holding === undefined && this.#folder.tryLock())
-        this.#holding = hold(this.#folder.path, this.#memoryMb);
+      if (this.#holding === undefined && this.#folder.tryLock()) this.#holding = hold(this.#folder.path, this.#options);
       if (this.#holding !== undefined) {
         const { backend } = await this.#holding;
         return (call && (await perform(backend, call))) as T;
@@ -91,7 +94,7 @@ class SharedDatabase implements Backend {
   }
 }
 
-async function hold(folder: string, memoryMb: number | undefined): Promise<Holding> {
-  const opened = await (await import("./database.js")).openLocal(folder, memoryMb);
+async function hold(folder: string, options: EmbeddedOptions): Promise<Holding> {
+  const opened = await (await import("./database.js")).openLocal(folder, options);
   return { ...opened, stopAnswering: await answerCalls(folder, opened.backend) };
 }

@@ -135,6 +135,21 @@ describe("the embedded store", () => {
     expect(rows[0]?.text === texts[0]?.[0] && rows[1]?.text === texts[3]?.[29]).toBe(true);
   });
 
+  it.each([false, true])("empties its log once 2,000 articles wait in it, with mayBlock %s", async (mayBlock) => {
+    const location = await freshLocation("embedded");
+    const store = await openStore(location, { mayBlock });
+    onTestFinished(() => store.close());
+    const sizes: number[] = [];
+    for (const [batch, count] of [1000, 1000, 1].entries()) {
+      await store.write({ putNodes: Array.from({ length: count }, (_, at) => node("Article", `${batch}.${at}`)) });
+      sizes.push(statSync(join(location, "graph.lbug.wal")).size);
+    }
+    const [first = 0, second, third] = sizes;
+    expect(second).toBeGreaterThan(first);
+    expect(third).toBeLessThan(first / 10);
+    expect(await store.read("MATCH (a:Article) RETURN count(*) AS n")).toEqual([{ n: 2001 }]);
+  });
+
   it("refuses at once a query whose translation would explode", async () => {
     const store = await openForTest(await freshLocation("embedded"));
     await expect(store.query(`RETURN ${"head([".repeat(20)}1${"])".repeat(20)}`)).rejects.toThrow("too deeply");
