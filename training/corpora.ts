@@ -21,12 +21,16 @@ import { readSilver } from "../src/eval/corpora/timeml-labels.js";
 import { readWikievents } from "../src/eval/corpora/wikievents.js";
 import type { CorpusOptions } from "./data-folder.js";
 import { withCausalTimebank, withConnectedLinks } from "./explicit-links.js";
+import { readClaimPassages } from "./labelled-claims.js";
 import { withLabelledLinks } from "./labelled-links.js";
 import { withMarks } from "./labelled-marks.js";
 import { readLabelledPassages } from "./labelled-passages.js";
+import { readLabelledPhrases } from "./labelled-phrases.js";
 import { withRoles } from "./labelled-roles.js";
+import { readLinkedSentences, readStories } from "./labelled-stories.js";
 import { withTimelines } from "./labelled-timelines.js";
 import { labelledOnly } from "./overlay.js";
+import { withoutRepeatedNegatives } from "./repeated-links.js";
 
 export interface TrainingCorpus extends CorpusOptions {
   readonly read: CorpusReader;
@@ -39,6 +43,8 @@ export interface TrainingCorpus extends CorpusOptions {
 const hasTimeline = ({ pairs }: AnnotatedDocument): unknown => pairs?.part;
 const hasCauses = ({ pairs }: AnnotatedDocument): unknown => pairs?.causal;
 
+const withOwnLinks = (read: CorpusReader): CorpusReader => withConnectedLinks(withoutRepeatedNegatives(read));
+
 export const readSilverTimelines: CorpusReader = labelledOnly(
   withTimelines(withLabelledLinks(readSilver)),
   hasTimeline,
@@ -50,23 +56,27 @@ export const readLabelledWikinews: CorpusReader = labelledOnly(
 
 export const TRAINING_CORPORA: Readonly<Record<string, TrainingCorpus>> = {
   timebank: {
-    read: withTimelines(withCausalTimebank(withLabelledLinks(readTimebank))),
-    shares: [15, 19],
+    read: withoutRepeatedNegatives(withTimelines(withCausalTimebank(withLabelledLinks(readTimebank)))),
+    shares: [17, 22],
     rewindowed: true,
   },
   silver: { read: readSilver, shares: [7, 3], taught: 450 },
-  "silver-timelines": { read: withConnectedLinks(readSilverTimelines), shares: [22, 20] },
+  "silver-timelines": { read: withOwnLinks(readSilverTimelines), shares: [22, 20] },
   "silver-causal": {
     read: withConnectedLinks((corpora) => withLabelledLinks(readSilver)(corpora).filter(hasCauses)),
-    shares: [8, 8],
+    shares: [5, 4],
     taught: 600,
   },
-  wikinews: { read: withConnectedLinks(readLabelledWikinews), shares: [5, 8], rewindowed: true },
+  wikinews: { read: withOwnLinks(readLabelledWikinews), shares: [5, 8], rewindowed: true },
   "current-events": {
-    read: withConnectedLinks(labelledOnly(withRoles(withMarks(readCurrentEvents)), hasCauses)),
-    shares: [8, 11],
+    read: withOwnLinks(labelledOnly(withRoles(withMarks(readCurrentEvents)), hasCauses)),
+    shares: [13, 14],
   },
-  labelled: { read: withConnectedLinks(readLabelledPassages), shares: [12, 14], taught: 3200 },
+  labelled: { read: withOwnLinks(readLabelledPassages), shares: [12, 14], taught: 3200 },
+  claims: { read: withOwnLinks(readClaimPassages), shares: [4, 4] },
+  stories: { read: readStories, shares: [10, 10] },
+  "linked-sentences": { read: readLinkedSentences, shares: [9, 8] },
+  phrases: { read: readLabelledPhrases, shares: [9, 5] },
   tdg: { read: readTdg, shares: [6, 5], taught: 350 },
   ewt: { read: readEwt, shares: [8, 9] },
   gum: { read: readGum, shares: [2.5, 2.5] },
@@ -75,15 +85,15 @@ export const TRAINING_CORPORA: Readonly<Record<string, TrainingCorpus>> = {
   geneva: { read: readGeneva, shares: [0.5, 0.3] },
   rams: { read: readRams, shares: [1, 0.7] },
   casie: { read: readCasie, shares: [0.5, 0.5] },
-  wikigold: { read: readWikigold, shares: [1, 1] },
-  wikineural: { read: readWikineural, shares: [2, 1.5] },
-  meci: { read: readMeci("en"), shares: [4, 4] },
-  eventstoryline: { read: readEventStoryLine, shares: [3, 3], rewindowed: true },
-  countercausal: { read: withMarks(readCountercausal), shares: [11, 11] },
+  wikigold: { read: readWikigold, shares: [2, 1.5] },
+  wikineural: { read: readWikineural, shares: [5, 3] },
+  meci: { read: readMeci("en"), shares: [2.5, 3.5] },
+  eventstoryline: { read: readEventStoryLine, shares: [2, 3], rewindowed: true },
+  countercausal: { read: withMarks(readCountercausal), shares: [9, 12] },
   "causal-news": { read: readCausalNews, shares: [2.5, 2] },
-  causalsense: { read: readCausalSense, shares: [2, 2.5] },
-  semeval: { read: readSemevalCauses, shares: [1, 0.5] },
-  ecbplus: { read: readEcbTraining, shares: [4, 3] },
+  causalsense: { read: readCausalSense, shares: [1, 1.5] },
+  semeval: { read: readSemevalCauses, shares: [0.5, 0.3] },
+  ecbplus: { read: readEcbTraining, shares: [4.5, 4] },
   e3c: { read: readE3c, shares: [1.5, 1.5], rewindowed: true },
   phee: { read: readPhee, shares: [0.7, 0.5] },
 };
