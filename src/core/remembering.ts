@@ -1,19 +1,17 @@
 const MOST_REMEMBERED = 50_000;
 
 /** A pure function that remembers its results, and starts afresh when they are many. */
-export function remembering<K extends string | number, V extends object | string>(
-  compute: (key: K) => V,
-): (key: K) => V {
+export function remembering<K extends string | number, V>(compute: (key: K) => V): (key: K) => V {
   const known = new Map<K, V>();
   return (key) => {
     let value = known.get(key);
-    if (value === undefined) {
+    if (value === undefined && !known.has(key)) {
       if (known.size === MOST_REMEMBERED) known.clear();
       // A word is a slice of its article, which it would keep alive.
       const copy = structuredClone(key);
       value = compute(copy);
       known.set(copy, value);
     }
-    return value;
+    return value as V;
   };
 }

@@ -1,4 +1,5 @@
 import { groupBy } from "../../core/group-by.js";
+import { remembering } from "../../core/remembering.js";
 import { oneOf } from "../../text/one-of.js";
 import { type Lexicon, lazily, packaged, unaccented } from "./lexicon.js";
 
@@ -99,9 +100,7 @@ function noun(form: string): string | undefined {
   return /[aeo]$/.test(bare) && infinitiveOf(bare) ? bare : undefined;
 }
 
-function present(lemma: string, plural: boolean): string | undefined {
-  const irregular = PRESENTS.get(lemma);
-  if (irregular) return irregular[Number(plural)];
+const regularPlural = remembering((lemma: string): string | undefined => {
   const ending = lemma.endsWith("ar") ? "an" : "en";
   const [shortest] = dictionary()
     .rules.filter((rule) => rule.flag !== "S" && applies(rule, lemma))
@@ -111,7 +110,13 @@ function present(lemma: string, plural: boolean): string | undefined {
         form.endsWith(ending) && !/(?:[aí]ban|[ae]ran|rían|[ae]ren|[ae]sen)$/.test(form.slice(lemma.length - 2)),
     )
     .sort((a, b) => a.length - b.length);
-  return plural ? shortest : shortest?.slice(0, -1);
+  return shortest;
+});
+
+function present(lemma: string, plural: boolean): string | undefined {
+  const irregular = PRESENTS.get(lemma);
+  if (irregular) return irregular[Number(plural)];
+  return plural ? regularPlural(lemma) : regularPlural(lemma)?.slice(0, -1);
 }
 
-export const spanish: Lexicon = { verb, noun, present };
+export const spanish: Lexicon = { verb: remembering(verb), noun: remembering(noun), present };

@@ -1,6 +1,12 @@
 import { expect, it, vi } from "vitest";
 import { remembering } from "../../../src/core/remembering.js";
 
+it("remembers that there was no result", () => {
+  const find = vi.fn((_: string) => undefined);
+  expect(["a", "a"].map(remembering(find))).toEqual([undefined, undefined]);
+  expect(find).toHaveBeenCalledOnce();
+});
+
 it("computes a result once, until so many are remembered that it starts afresh", () => {
   const spell = vi.fn((number: number) => String(number));
   const remembered = remembering(spell);
