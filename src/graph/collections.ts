@@ -1,4 +1,3 @@
-import { groupBy } from "../core/group-by.js";
 /** Compares by code unit, so that no result depends on the machine's locale. */
 export function compareText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
@@ -14,7 +13,12 @@ export function distinct<T>(items: Iterable<T>): T[] {
 }
 
 export function distinctBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[] {
-  return [...groupBy(items, keyOf).values()].map(([first]) => first);
+  const firsts = new Map<string, T>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!firsts.has(key)) firsts.set(key, item);
+  }
+  return [...firsts.values()];
 }
 
 export function isNonEmpty<T>(items: readonly T[]): items is [T, ...T[]] {

@@ -4,7 +4,8 @@ import { en } from "./wording/en.js";
 
 const FUNCTION_WORDS = new Set(en.functionWords.split(/\s+/));
 
-const BEYOND_ASCII = /[\u0080-\uffff]/;
+/** Dashes and curly quotes are common, and fold to no letter. */
+const BEYOND_ASCII = /[\u0080-\u200f\u2020-\uffff]/;
 
 /** The words of a text, in lower case and without accents. */
 export function foldedWords(text: string): string[] {

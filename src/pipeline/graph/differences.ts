@@ -1,9 +1,11 @@
 import { EDGE_TABLES } from "../../../schema/graph.js";
 import type { EdgeTable, NodeTable } from "../../../schema/table.js";
-import type { Changes, Properties } from "../../core/changes.js";
+import type { Changes, EdgeKey, Properties } from "../../core/changes.js";
 import { chunks } from "../../core/chunks.js";
+import { groupBy } from "../../core/group-by.js";
 import { nodeKey, Rows } from "../../graph/engine/rows.js";
 import { STATE_LABELS } from "../../graph/engine/step.js";
+import { quickHash } from "../../graph/words.js";
 import type { Store } from "../../store/store.js";
 import { UNFINISHED } from "./marks.js";
 import { unpackState } from "./states.js";
@@ -55,9 +57,7 @@ export async function* differences(
         const edges = ids.length > 1 ? Math.max(await count(actual), await count(wanted)) : 0;
         for (const range of ranges(ids, edges / EDGES_A_RANGE)) {
           const load = (store: Store): Promise<Rows> => loadEdges(store, edge, label, to, range);
-          const changes = (await load(actual)).changesTo(await load(wanted));
-          for (const deleteEdges of chunks(changes.deleteEdges, EDGES_A_RANGE)) yield { ...NOTHING, deleteEdges };
-          for (const putEdges of chunks(changes.putEdges, EDGES_A_RANGE)) yield { ...NOTHING, putEdges };
+          yield* inPages((await load(actual)).changesTo(await load(wanted)));
         }
       }
     }
@@ -78,6 +78,16 @@ async function* nodeDifferences(
   const ids = new Set([...(await idsWithin(wanted, label, range)), ...(await idsWithin(actual, label, range))]);
   for (const page of chunks([...ids], SMALL_PAGES[label] ?? NODES_A_PAGE)) {
     yield (await loadNodes(actual, label, page)).changesTo(await loadNodes(wanted, label, page));
+  }
+}
+
+/** A node's edges stay together, since a redirect is found from the one that goes and the one that takes its place. */
+function* inPages({ deleteEdges, putEdges }: Required<Changes>): Generator<Required<Changes>> {
+  const pages = Math.ceil((deleteEdges.length + putEdges.length) / EDGES_A_RANGE);
+  const pageOf = ({ from }: EdgeKey): number => quickHash(from.id) % pages;
+  const [gone, put] = [groupBy(deleteEdges, pageOf), groupBy(putEdges, pageOf)];
+  for (let page = 0; page < pages; page++) {
+    yield { ...NOTHING, deleteEdges: gone.get(page) ?? [], putEdges: put.get(page) ?? [] };
   }
 }
 
