@@ -92,6 +92,8 @@ export interface EntitySummary {
 export interface StorySummary {
   readonly id: string;
   readonly label: string;
+  /** That of its label. */
+  readonly language: string;
   readonly articles: number;
   readonly sources: number;
   readonly firstReported: string | null;

@@ -98,7 +98,15 @@ export const entity = z
   .meta({ id: "Entity" });
 
 export const story = z
-  .object({ id: text, label: text, articles: count, sources: count, firstReported: maybeText, lastReported: maybeText })
+  .object({
+    id: text,
+    label: text,
+    language: text,
+    articles: count,
+    sources: count,
+    firstReported: maybeText,
+    lastReported: maybeText,
+  })
   .meta({ id: "Story" });
 
 const claim = citation.extend({ stance, signal: maybeText, condition: maybeText }).meta({ id: "Claim" });

@@ -8,7 +8,8 @@ import { idsFrom } from "../citations.js";
 import type { EntitySummary, StorySummary } from "../types.js";
 import { checkedText, hasPhrase, type Word, wordsOf } from "./words.js";
 
-export type StoryRow = Omit<StorySummary, "firstReported" | "lastReported"> & {
+export type StoryRow = Omit<StorySummary, "language" | "firstReported" | "lastReported"> & {
+  readonly language: string | null;
   readonly firstReported: Date | null;
   readonly lastReported: Date | null;
 };
@@ -35,6 +36,7 @@ export async function storiesById(store: Store, ids: readonly string[]): Promise
     .flatMap((id) => rows.get(id) ?? [])
     .map((row) => ({
       ...row,
+      language: row.language ?? "en",
       firstReported: row.firstReported?.toISOString() ?? null,
       lastReported: row.lastReported?.toISOString() ?? null,
     }));
