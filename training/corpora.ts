@@ -43,7 +43,7 @@ export interface TrainingCorpus extends CorpusOptions {
 const hasTimeline = ({ pairs }: AnnotatedDocument): unknown => pairs?.part;
 const hasCauses = ({ pairs }: AnnotatedDocument): unknown => pairs?.causal;
 
-const withOwnLinks = (read: CorpusReader): CorpusReader => withConnectedLinks(withoutRepeatedNegatives(read));
+export const withOwnLinks = (read: CorpusReader): CorpusReader => withConnectedLinks(withoutRepeatedNegatives(read));
 
 export const readSilverTimelines: CorpusReader = labelledOnly(
   withTimelines(withLabelledLinks(readSilver)),

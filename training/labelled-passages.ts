@@ -24,11 +24,19 @@ export interface Passage {
 export const readLabelledPassages: CorpusReader = () =>
   passageLines().map(({ line, id, split }) => parsePassage(line, id, split));
 
-export function passageLines(): Passage[] {
-  return namesIn(PACKAGE_ROOT, "training/labelled")
+/** Passages that were written in one of the other languages. */
+export function readPassagesIn(language: string): CorpusReader {
+  return () =>
+    passageLines("languages")
+      .filter(({ id }) => id.startsWith(`news-${language}-`))
+      .map(({ line, id, split }) => parsePassage(line, id, split));
+}
+
+export function passageLines(folder: string = ""): Passage[] {
+  return namesIn(PACKAGE_ROOT, "training/labelled", folder)
     .filter((name) => name.endsWith(".txt"))
     .flatMap((name) =>
-      textAt(PACKAGE_ROOT, "training/labelled", name)
+      textAt(PACKAGE_ROOT, "training/labelled", folder, name)
         .trim()
         .split(/\n+/)
         .map((line, index) => ({ line, id: `${name}:${index + 1}`, split: index % DEV_EVERY === 7 ? "dev" : "train" })),

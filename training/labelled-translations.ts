@@ -60,14 +60,11 @@ export function translatedPassage(
     text,
     words: {
       eventive: events.map(({ start, end }) => ({ start, end, label: "event" })),
-      // German has no TimeML corpus, and would otherwise follow the Spanish one, which marks states and copulas too.
-      trigger:
-        language === "de" ? events.map(({ start, end }) => ({ start, end, label: ["event", "none"] })) : undefined,
       factuality: each(words?.factuality),
       type: each(words?.type),
       direction: each(words?.direction),
     },
-    otherWords: { ...otherWords, ...(language === "de" && { trigger: "none" }) },
+    otherWords,
     spans: {
       time: each(spans?.time),
       signal: marks.flatMap(({ opener, start, end }) => (opener === "<" ? [{ start, end, label: "signal" }] : [])),

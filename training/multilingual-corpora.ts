@@ -1,8 +1,10 @@
 import { LANGUAGES } from "../src/core/language.js";
+import type { CorpusReader } from "../src/eval/corpora/annotated.js";
 import { readMeci } from "../src/eval/corpora/meci.js";
 import { readTempeval2 } from "../src/eval/corpora/tempeval2.js";
-import { TRAINING_CORPORA, type TrainingCorpus } from "./corpora.js";
-import { withConnectedLinks } from "./explicit-links.js";
+import { TRAINING_CORPORA, type TrainingCorpus, withOwnLinks } from "./corpora.js";
+import { readPassagesIn } from "./labelled-passages.js";
+import { readLinkedSentences, readStories } from "./labelled-stories.js";
 import { readTranslations } from "./labelled-translations.js";
 
 export const OTHER_LANGUAGES: readonly string[] = LANGUAGES.filter((language) => language !== "en");
@@ -24,6 +26,27 @@ const ENGLISH_SHARES: Readonly<Record<string, TrainingCorpus["shares"]>> = {
   countercausal: [5, 3],
 };
 
+function passagesIn(language: string): [string, TrainingCorpus][] {
+  // German has nothing but these passages.
+  const isGerman = language === "de";
+  const shares = [5, isGerman ? 10 : 7] as const;
+  const complete = (read: CorpusReader): CorpusReader => withOwnLinks(isGerman ? withNoOtherTriggers(read) : read);
+  return [
+    [`translations-${language}`, { read: complete(readTranslations(language)), language, shares, distilled: true }],
+    [`passages-${language}`, { read: complete(readPassagesIn(language)), language, shares }],
+  ];
+}
+
+/** A language without a TimeML corpus would otherwise follow the Spanish one, which marks states and copulas too. */
+function withNoOtherTriggers(read: CorpusReader): CorpusReader {
+  return (corpora) =>
+    read(corpora).map(({ words, otherWords, ...document }) => ({
+      ...document,
+      words: { ...words, trigger: words?.eventive?.map((event) => ({ ...event, label: ["event", "none"] as const })) },
+      otherWords: { ...otherWords, trigger: "none" },
+    }));
+}
+
 export const MULTILINGUAL_CORPORA: Readonly<Record<string, TrainingCorpus>> = {
   ...Object.fromEntries(
     Object.entries(TRAINING_CORPORA).flatMap(([name, { read }]) => {
@@ -31,17 +54,13 @@ export const MULTILINGUAL_CORPORA: Readonly<Record<string, TrainingCorpus>> = {
       return shares ? [[name, { read, shares, distilled: true }]] : [];
     }),
   ),
-  // German has nothing but its translations.
-  ...Object.fromEntries(
-    OTHER_LANGUAGES.map((language) => [
-      `translations-${language}`,
-      { read: withConnectedLinks(readTranslations(language)), language, shares: [5, language === "de" ? 13 : 10], distilled: true },
-    ]),
-  ),
+  stories: { read: readStories, shares: [3, 3] },
+  "linked-sentences": { read: readLinkedSentences, shares: [4, 4] },
+  ...Object.fromEntries(OTHER_LANGUAGES.flatMap(passagesIn)),
   "tempeval2-es": { read: readTempeval2("es"), language: "es", shares: [6, 9], rewindowed: true },
   "tempeval2-it": { read: readTempeval2("it"), language: "it", shares: [2.5, 4], rewindowed: true },
   "tempeval2-fr": { read: readTempeval2("fr"), language: "fr", shares: [1, 2], rewindowed: true },
-  "meci-es": { read: readMeci("es"), language: "es", shares: [5, 8] },
+  "meci-es": { read: readMeci("es"), language: "es", shares: [5, 11] },
   "meci-da": { read: readMeci("da"), language: "da", shares: [1, 1] },
   "meci-tr": { read: readMeci("tr"), language: "tr", shares: [1.5, 1.5] },
 };

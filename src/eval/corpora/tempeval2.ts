@@ -48,8 +48,7 @@ function tempeval2Labels(document: TempevalDocument, language: Tempeval2Language
       factuality: labelled(events, (attributes) => factualityOf(attributes, language)),
       direction: published ? directionLabels(document) : [],
       publication,
-      // TempEval-3 would leave most of these unlinked, so they teach only the relation.
-      publicationLink: publication.map((word) => ({ ...word, label: [...word.label, "none" as const] })),
+      publicationLink: publication,
     },
     otherWords: { trigger: "none" },
     spans: {
