@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
 import { groupBy } from "../core/group-by.js";
+import { remembering } from "../core/remembering.js";
 import { LINK_COUNTS } from "./causal-counts.js";
 import { EFFECTS, KIND_OF_TYPE, KINDS, type Kind } from "./causal-knowledge.js";
 import { type Reading, wordAt } from "./reading.js";
@@ -24,10 +25,10 @@ const COUNTS = new Map(
   }),
 );
 
-export function notionOf(lemma: string): Notion {
+export const notionOf: (lemma: string) => Notion = remembering((lemma: string) => {
   const stem = stemmer(lemma);
   return { stem, kinds: KINDS_BY_STEM.get(stem)?.map(({ kind }) => kind) ?? [] };
-}
+});
 
 /** Enough of a word to stand for its stem in a language that has no stemmer here. */
 const STEM_LETTERS = 6;
