@@ -30,7 +30,8 @@ export function wholeSpans<S extends Span>(
     for (const piece of spans.slice(next, next + MOST_PIECES - 1)) {
       const last = unions[0] ?? span;
       if (!JOINING_GAP.test(text.slice(last.end, piece.start))) break;
-      unions.unshift(joined(text, last, piece));
+      // The model also marks stray articles, which end no expression.
+      if (phraseOf(piece)) unions.unshift(joined(text, last, piece));
     }
     // A day and its time may stay apart too, since a time takes the day in hand.
     const isDayAndTime = (union: S): boolean =>

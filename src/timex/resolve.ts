@@ -4,7 +4,7 @@ import { type Publication, publicationOf } from "./calendar.js";
 import { wholeSpans } from "./pieces.js";
 import type { Context, Reading } from "./rule.js";
 import { read, readLoosely } from "./rules/index.js";
-import { endsRange, inOneSentence, isNoTime, repairSpans, splitsOf, wordsAround } from "./spans.js";
+import { endsRange, inOneSentence, isNoTime, opensPastClause, repairSpans, splitsOf, wordsAround } from "./spans.js";
 import type { Wording } from "./wording.js";
 import { wordingOf } from "./wordings.js";
 
@@ -95,7 +95,7 @@ function contextOf(
     publication,
     southern: wording.hemisphereAt(publication?.offset ?? 0) === "south",
     guess: span.type,
-    direction: /\bsince(?: the)?$/.test(before) ? PAST : span.direction,
+    direction: /\bsince(?: the)?$/.test(before) || opensPastClause(text, span, wording) ? PAST : span.direction,
     before,
     after,
     definite: false,

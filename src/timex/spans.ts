@@ -102,6 +102,16 @@ export function inOneSentence(text: string, first: Span, second: Span): boolean 
 }
 
 const CONTEXT_CHARACTERS = 48;
+/** The start of a sentence, with at most the "in" and "the" of a language. "For" and "until" may look ahead. */
+const OPENING = /(?:^|[.!?]\s+|\n)(?:(?:en|[aà]|[ai]m|in|nel|el|le|il) )?$/iu;
+
+/** A time that opens its sentence has the tense of the main verb, whatever the model takes from the sentences around. */
+export function opensPastClause(text: string, { start, end }: Span, { pastClause }: Wording): boolean {
+  return (
+    pastClause?.test(text.slice(end, end + CONTEXT_CHARACTERS)) === true &&
+    OPENING.test(text.slice(Math.max(0, start - CONTEXT_CHARACTERS), start))
+  );
+}
 
 /** The words on either side of a span, as phrases, as far as they belong to its clause. */
 export function wordsAround(

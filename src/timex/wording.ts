@@ -17,6 +17,8 @@ export interface Wording {
   readonly trailing: RegExp;
   /** Where the model is apt to find only a piece of an expression: the words before and after a span that may belong to it. */
   readonly pieces?: { readonly opening: RegExp; readonly closing: RegExp };
+  /** The text after a time that opens its sentence, if the main verb is plainly in the past. */
+  readonly pastClause?: RegExp;
   /** A full stop that makes a number an ordinal, and ends no sentence. */
   readonly ordinalStop?: RegExp;
   /** The words between the two ends of a range, or the two members of a list. */

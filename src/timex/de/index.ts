@@ -1,5 +1,5 @@
 import { glossing } from "../gloss/gloss.js";
-import { evidently, firstWords, lastWords, wordsBefore } from "../gloss/patterns.js";
+import { evidently, firstVerb, firstWords, lastWords, wordsBefore } from "../gloss/patterns.js";
 import type { Wording } from "../wording.js";
 import { GLOSSARY } from "./glossary.js";
 
@@ -23,6 +23,7 @@ export const GERMAN: Wording = {
       "(?:\\d+-|ein|zwei|drei|vier|fünf|sechs|zehn|mehr)(?:minütig|stündig|tägig|wöchig|monatig)(?:e[mnrs]?)?",
     ],
     ["DATE", "(?:19|20)?\\d0er[ -]Jahren?"],
+    ["DATE", "heuer|Heuer(?= \\p{Ll})|Tag der Deutschen Einheit|(?<=(?:[Zz]u|[Aa]n) )Silvester|Heiligabend"],
     ["TIME", "\\d\\d?(?:[.:]\\d\\d)? Uhr"],
     [
       "DATE",
@@ -34,6 +35,8 @@ export const GERMAN: Wording = {
   ),
   lookalikes: [
     /\b(?:Bild|Welt|NZZ) (?:am «|«am )Sonntag»|«(?:Die )?Zeit»(?<!\b(?:der|dieser|jener|einiger|langer|kurzer|letzter) «Zeit»)|\bGuten? «(?:Morgen|Tag|Abend|Nacht)»/,
+    // Which day "der Tag des Unfalls" is, only the story tells.
+    /«(?:[Aa]m |[Dd]e[mnr] )?Tag» (?:de[rs]|s?eine[rs]|ihre[rs]) /,
     /\b(?:Straße|Platz) (?:des «|«des )\d/,
     /\b(?:Herr|Frau) «(?:August|Mai|Sommer|Winter|Herbst|Freitag|Sonntag)»/,
     /«[\d.,]+»(?: ?%| (?:Prozent|Euro|Dollar|Millionen|Milliarden|Punkte|Meter|Tonnen)\b)(?<!«(?:19|20)\d\d».*)/,
@@ -53,6 +56,7 @@ export const GERMAN: Wording = {
     `(?<=\\b\\d\\d?)\\.(?= ?(?:${COUNTED}|bis |und |oder |auf |zum |des |dieses |[-–/]))|(?<=\\b(?:(?:[Aa]m|[Vv]om|zum|de[mn]) \\d\\d?|\\d\\d?\\.(?:0?[1-9]|1[0-2])))\\.(?!\\d)`,
     "g",
   ),
+  pastClause: firstVerb("hatten?|wurden?"),
   rangeCut: /\s+(?:bis(?: zum)?|und|oder)\s+/,
   conjunction: /^(?:und|aber|als|doch|sondern|wobei)$/,
   operation: /^(?:op$|oper[ai]|eingriff|resekt|transplant)|(?:tomie|plastik)$/i,

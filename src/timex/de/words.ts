@@ -220,7 +220,7 @@ export const WORDS: Glossary["words"] = {
   "1 november": "allerheiligen",
   "christmas eve": "heilig(en )?abend",
   christmas: "weihnachten, (1th )?weihnachts(feier)?tag",
-  "boxing day": "2th weihnachts(feier)?tag",
+  "boxing day": "2th weihnachts(feier)?tag, stefanitag, ste(f|ph)anstag",
   "new year eve": "silvester, jahreswechsel",
   "new year eve night": "silvesternacht",
   halloween: "halloween",

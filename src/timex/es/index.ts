@@ -1,5 +1,5 @@
 import { glossing } from "../gloss/gloss.js";
-import { evidently, firstWords, lastWords, wordsAfter, wordsBefore } from "../gloss/patterns.js";
+import { evidently, firstVerb, firstWords, lastWords, wordsAfter, wordsBefore } from "../gloss/patterns.js";
 import type { Wording } from "../wording.js";
 import { GLOSSARY } from "./glossary.js";
 
@@ -17,7 +17,12 @@ export const SPANISH: Wording = {
       "DURATION",
       `${COUNT} (?:minutos|horas|días|semanas|meses|décadas|siglos)|(?<=(?:[Hh]ace|[Dd]urante) )${COUNT} años`,
     ],
-    ["DATE", `[Aa]yer|hoy|[Aa]noche|[Aa]nteayer|[Ee]st[ea] (?:${PERIOD}|mañana|tarde|noche|madrugada)`],
+    [
+      "DATE",
+      "[Aa]ntes de ayer|[Aa]nteayer|[Aa]ntier|[Aa]nteanoche|[Pp]asado mañana|lo que va del? (?:este )?(?:año|mes)",
+    ],
+    ["DATE", "(?:[Ee]l )?(?:primer|segundo|tercer|cuarto) (?:trimestre|semestre)"],
+    ["DATE", `[Aa]yer|hoy|[Aa]noche|[Ee]st[ea] (?:${PERIOD}|mañana|tarde|noche|madrugada)`],
     ["DATE", `(?:[Ee]l|[Ll]a) (?:${PERIOD} (?:pasad[oa]|que viene)|(?:pasad|próxim)[oa] ${PERIOD})`],
     ["DATE", "[Rr]ecientemente|[Aa]ctualmente"],
     ["TIME", "(?:las )?\\d\\d?[.:]\\d\\d (?:horas|GMT|gmt)"],
@@ -30,7 +35,9 @@ export const SPANISH: Wording = {
     // "El 28-M" does not say which month.
     /\d»-\p{Lu}(?!\p{L})/u,
     /«(?:[Uu]n )?cuarto» de (?!hora|siglo)/,
-    /\b(?:[Cc]alle|[Aa]venida|[Pp]laza|[Ee]stadio|[Hh]ospital) (?:del? )?(?:\d\d? de «|«\d\d? de )\p{Lu}/u,
+    // The half of a match.
+    /\b(?:primer|segundo) «tiempo»|(?:primer|segundo) tiempo»/,
+    /\b(?:[Cc]alle|[Aa]venida|[Pp]laza|[Ee]stadio|[Hh]ospital|[Cc]lub|[Cc]olonia|[Bb]arrio|[Ee]scuela|[Pp]arque|[Mm]ercado) (?:del? )?(?:\d\d? de «|«\d\d? de )\p{Lu}/u,
     // Names of people, places and papers.
     /(?:\b(?:Santo|[Pp]laza de|[Aa]venida de|[Dd]on|[Ss]eñora?|[Pp]residente|[Mm]inistr[oa]) «(?:Domingo|Mayo|Julio|Abril)»|«(?:Domingo|Julio|Abril)» \p{Lu}\p{Ll}|«(?:El )?(?:Tiempo|Diario)»)/u,
     /\b[Bb]uen[oa]s «(?:días|tardes|noches)»|\bmás «tarde» o|«[^»]*años» luz|\b(?:el|un|del|al) «diario»/,
@@ -47,6 +54,7 @@ export const SPANISH: Wording = {
       "pasad[oa]|próxim[oa]|que viene|siguiente|anterior|atrás|(?:después|antes|más tarde)(?! (?:del?|que)\\b)|y (?:medi[oa]|cuarto)|Sant[oa]|local(?:es)?|[IVX]+|(?:de|por) la (?:mañana|tarde|noche|madrugada)|del año (?:pasado|anterior)",
     ),
   },
+  pastClause: firstVerb("habían?|fue|fueron|hubo|\\p{Ll}{2,}(?:ó|aron|ieron)"),
   rangeCut: /\s+(?:al?|hasta|[yo])\s+/,
   conjunction: /^(?:y|pero|cuando|que|quien|aunque)$/,
   operation: /^(?:cirug|opera|interven|resec|tra(?:n)?splant)|(?:tomía|plastia)$/i,

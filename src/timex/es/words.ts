@@ -86,6 +86,8 @@ export const WORDS: Glossary["words"] = {
   yesterday: "ayer",
   tomorrow: "manana",
   "day before yesterday": "anteayer, antier, antes de ayer",
+  "week before last": "semana antepasada",
+  "year before last": "ano antepasado",
   "day after tomorrow": "pasado manana",
   "last night": "anoche",
   "night before yesterday": "anteanoche",

@@ -1,5 +1,5 @@
 import { glossing } from "../gloss/gloss.js";
-import { evidently, firstWords, lastWords, wordsAfter, wordsBefore } from "../gloss/patterns.js";
+import { evidently, firstVerb, firstWords, lastWords, wordsAfter, wordsBefore } from "../gloss/patterns.js";
 import type { Wording } from "../wording.js";
 import { GLOSSARY } from "./glossary.js";
 
@@ -18,6 +18,8 @@ export const FRENCH: Wording = {
       `${COUNT} (?:minutes|jours|semaines|mois|années|décennies|siècles)|(?<=(?:y a|[Pp]endant|[Dd]epuis) )${COUNT} ans`,
     ],
     ["TIME", "(?<=(?:à|[Vv]ers) )\\d\\d? ?h(?: ?\\d\\d)?"],
+    ["DATE", "[Aa]vant-hier|[Aa]près-demain|[Ll]a veille(?= ?[,.;])"],
+    ["DATE", "(?:premier|deuxième|second|troisième|quatrième) (?:trimestre|semestre)"],
     ["DATE", `[Hh]ier|[Aa]ujourd['’]hui|[Dd]emain|[Cc]e(?:t|tte)? (?:${PERIOD}|matin|après-midi|soir|nuit)`],
     ["DATE", `[Ll](?:[ea] |['’])${PERIOD} (?:derni(?:er|ère)|prochaine?)`],
     ["DATE", "(?:[Ll]es )?années (?:19|20)?\\d0"],
@@ -29,6 +31,8 @@ export const FRENCH: Wording = {
     // Verbs and common nouns.
     /\b(?:a|ont|avait|avaient|aurait|auraient|avoir|ayant|pas) «été»|\b(?:un|le|du|au) «(?:quotidien|hebdomadaire|mensuel)»|«alors» qu|«[^»]*années»[ -]lumière/,
     /«(?:[Ll][ea] |[Uu]ne? )?seconde?» \p{Ll}{4}(?<!plus|aprè|avan)/u,
+    // Only the first of a month is an ordinal: "le 15e arrondissement".
+    /«(?:\p{L}+ )?\d+(?:e|ème)»(?! (?:siècle|jour|semaine|mois|année|trimestre|semestre))/u,
     // Names.
     /\b(?:[Rr]ue|[Aa]venue|[Pp]lace|[Bb]oulevard) (?:du «|«du )\d/,
     /(?:\b(?:sur|vers|planète) «Mars»|\bJournal du «[Dd]imanche»|«(?:Le )?(?:Soir|Matin|Temps|Midi)»|«20 Minutes»)/,
@@ -46,6 +50,7 @@ export const FRENCH: Wording = {
       "derni(?:er|ère)|prochaine?|suivante?|précédente?|là|plus (?:tard|tôt)|auparavant|et (?:demie?|quart)|(?:du |au )?(?:matin|soir)|(?:de l['’])?après-midi",
     ),
   },
+  pastClause: firstVerb("avai(?:en)?t|(?:a|ont) (?!(?:été )?(?:prévu|fixé|programmé))\\p{Ll}+ée?s?"),
   rangeCut: /\s+(?:à|au|jusqu['’](?:à|au|en)|et|ou)\s+/,
   conjunction: /^(?:et|mais|quand|lorsque|lorsqu'|qui|que|qu'|dont)$/,
   operation: /^(?:chirurg|op[ée]r|interven|résec|transplant|greff)|(?:tomie|plastie)$/i,

@@ -15,6 +15,12 @@ export function evidently(...patterns: readonly (readonly [TimeType, string])[])
   ]);
 }
 
+/** One of the verbs, in the first few words of a text and before any other clause. A comma and a verb open an aside. */
+export function firstVerb(verbs: string): RegExp {
+  const word = "(?!(?:qu[ei]|qu['’]\\S+|quien|dont|où|donde|che|cui|dove|[ye]|et) )[^\\s,.;:]+ ";
+  return new RegExp(`^(?:, ${word}| )(?:${word}){0,4}(?:${verbs})${END}`, "u");
+}
+
 /** Any of the words, at the start of a text. */
 export function firstWords(words: string): RegExp {
   return new RegExp(`^(?:${words})(?:\\s+|(?<=['’]))`, "iu");

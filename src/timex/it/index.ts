@@ -1,5 +1,5 @@
 import { glossing } from "../gloss/gloss.js";
-import { evidently, firstWords, lastWords, wordsAfter, wordsBefore } from "../gloss/patterns.js";
+import { evidently, firstVerb, firstWords, lastWords, wordsAfter, wordsBefore } from "../gloss/patterns.js";
 import type { Wording } from "../wording.js";
 import { GLOSSARY } from "./glossary.js";
 
@@ -22,16 +22,20 @@ export const ITALIAN: Wording = {
       `[Ii]eri|[Oo]ggi|domani|[Dd]opodomani|[Ss]ta(?:mattina|mani|mane|sera|notte)|[Qq]uest(?:[oa] |['’])${PERIOD}`,
     ],
     ["DATE", `${PERIOD} (?:scors|prossim)[oa]|(?:scors|prossim)[oa] ${PERIOD}`],
+    ["DATE", "[Ll]['’]altro ?ieri|[Ii]eri l['’]altro|Ferragosto"],
+    ["DATE", "(?:primo|secondo|terzo|quarto) (?:trimestre|semestre)"],
     ["DATE", WEEKDAY],
     ["TIME", "(?<=(?:[Aa]l|[Dd]al|[Vv]erso )le )\\d\\d?[.,:]\\d\\d"],
     ["DATE", "(?<=gli )anni (?:['’]?\\d0|(?:Venti|(?:Tre|Quara|Cinqua|Sessa|Setta|Otta|Nova)nta))"],
-    ["DATE", `\\d\\d?[º°]? ${MONTH}(?: \\d{4})?|(?<=(?<!\\p{L})(?:[Aa]d?|[Ii]n|[Dd]a) )${MONTH}`],
+    ["DATE", `(?:\\d\\d?[º°]?|primo) ${MONTH}(?: \\d{4})?|(?<=(?<!\\p{L})(?:[Aa]d?|[Ii]n|[Dd]a) )${MONTH}`],
     ["DATE", "(?<=(?:[Nn]el|[Dd]al|[Ee]ntro il) )(?:1[89]|20)\\d\\d(?![.,]\\d|-)"],
   ),
   lookalikes: [
     // "According to", and names.
     /(?<!\b(?:un|al|ogni|qualche) )«[Ss]econd[oa]»|\b(?:il|un|del|al|dal|sul) «(?:quotidiano|settimanale|mensile)»|«[^»]*anni» luce/,
-    /\b(?:[Vv]ia|[Vv]iale|[Pp]iazza|[Cc]orso) «(?:\d\d?|[IVX]+) \p{Lu}/u,
+    /\b(?:[Vv]ia|[Vv]iale|[Pp]iazza|[Cc]orso) (?:«(?:\d\d?|[IVX]+) |(?:\d\d?|[IVX]+) «)\p{Lu}/u,
+    // The half of a match.
+    /\b(?:primo|secondo) «tempo»|(?:primo|secondo) tempo»/,
     /\bSole[ -]«24 Ore»|\bdella «Sera»|«(?:Il )?(?:Mattino|Giorno|Tempo|Mezzogiorno)»|\b[Bb]uona? «(?:giorno|sera|notte)»/,
     /«[\d.,]+»(?: ?%| (?:per cento|persone|euro|dollari|milioni|miliardi|punti|metri|tonnellate)\b)(?<!\b(?:[Nn]el|[Dd]al) «.*)/,
   ],
@@ -47,6 +51,7 @@ export const ITALIAN: Wording = {
       "fa|scors[oa]|prossim[oa]|successiv[oa]|seguente|precedente|più tardi|(?:dopo|prima)(?=[,.;])|e mezz[oa]|(?:del )?(?:mattino|pomeriggio)|(?:di )?(?:mattina|sera|notte)",
     ),
   },
+  pastClause: firstVerb("aveva(?:no)?|fu|furono|(?:ha|hanno) \\p{Ll}+[aiu]to|(?:era|erano) stat[aeio]"),
   rangeCut: /\s+(?:(?:ad?|al|fino al?|[eo])\s+|(?=alle ))/,
   conjunction: /^(?:e|ed|ma|quando|che|cui|mentre)$/,
   operation: /^(?:chirurg|opera|interven|resez|trapiant)|(?:tomia|plastica)$/i,

@@ -62,3 +62,48 @@ it.each([
 ])("finds the evident time and not the age in %s", (language, text, time) => {
   expect(evidentTimes(text, language).map(({ start, end }) => text.slice(start, end))).toEqual([time]);
 });
+
+it.each([
+  ["fr", "Il est parti avant-hier.", "avant-hier"],
+  ["fr", "Le vote est après-demain.", "après-demain"],
+  ["es", "Llegó antes de ayer.", "antes de ayer"],
+  ["es", "Suman 412 en lo que va del año.", "lo que va del año"],
+  ["it", "È arrivato ieri l'altro.", "ieri l'altro"],
+  ["it", "Sfilano il primo maggio.", "primo maggio"],
+  ["de", "Es war am Tag der Deutschen Einheit.", "Tag der Deutschen Einheit"],
+])("finds the whole of a time whose part means another in %s: %s", (language, text, time) => {
+  expect(evidentTimes(text, language).map(({ start, end }) => text.slice(start, end))).toContain(time);
+});
+
+it.each([
+  ["fr", "dans [le 15e] arrondissement"],
+  ["it", "in via XX [Settembre]"],
+  ["es", "el club [25 de Mayo] ganó"],
+  ["es", "marcó en el segundo [tiempo]"],
+  ["de", "am [Tag] des Unfalls"],
+])("gives no date in %s to %s", (language, marked) => {
+  expect(values(marked, "2026-10-14", language)).toBe("");
+});
+
+it.each([
+  ["fr", "Il partira. {Mi-septembre}, une grève avait éclaté.", "2026-09 MID"],
+  ["es", "En {marzo} la empresa cerró.", "2026-03"],
+  ["de", "Im {März} wurde er verhaftet.", "2026-03"],
+  ["it", "A {marzo} era stato arrestato.", "2026-03"],
+  ["es", "En {marzo} empieza el juicio que pidió.", "2027-03"],
+  ["es", "En {marzo}, anunció el juez, empezará.", "2027-03"],
+  ["de", "Für {März} wurde ein Streik angekündigt.", "2027-03"],
+])("gives a time that opens its sentence the tense of the main verb in %s: %s", (language, marked, value) => {
+  expect(values(marked, "2026-10-14", language)).toBe(value);
+});
+
+it("joins no stray article to a time", () => {
+  expect(resolveMarked("[ieri sera] [il] ministro", "2026-10-14", "it").map(({ text }) => text)).toEqual(["ieri sera"]);
+});
+
+it.each([
+  ["es", "[la semana antepasada]", "2026-W40"],
+  ["de", "am [Stefanitag]", "2025-12-26"],
+])("reads the regional wording in %s of %s", (language, marked, value) => {
+  expect(values(marked, "2026-10-14", language)).toBe(value);
+});
