@@ -12,10 +12,17 @@ const CODES_BY_NAME = new Map([
 /** Undetermined, several, or none. */
 const NO_LANGUAGE = /^(?:und|mul|mis|zxx)$/;
 
-/** Neighbours that the detector does not know, and takes for a language that we read, with words that give them away. */
-const LOOKALIKES: Readonly<Record<string, RegExp>> = {
-  gl: /(?<!\p{L})(?:[dnc]?unha|[dn]un|dous|dúas|os|dos?|nas?|pol[ao]s|pola|coas?|onte|hoxe|xa|tamén|máis|aos?|dixo|despois|foi|foron)(?!\p{L})/gu,
-  lb: /(?<!\p{L})(?:huet|hunn|ass|sinn|gouf(?:en)?|vun|fir|wéi|datt|engem|eng|gëtt|ginn)(?!\p{L})/gu,
+/** By the language that the detector takes them for: neighbours that it does not know, with words that give them away. */
+const LOOKALIKES: Readonly<Record<string, { readonly code: string; readonly words: RegExp }>> = {
+  es: {
+    code: "gl",
+    words:
+      /(?<!\p{L})(?:[dnc]?unha|[dn]un|dous|dúas|os|do|nas?|polas?|coas?|onte|hoxe|xa|tamén|máis|aos?|dixo|despois|foi|foron)(?!\p{L})/gu,
+  },
+  de: {
+    code: "lb",
+    words: /(?<!\p{L})(?:huet|hunn|ass|sinn|gouf(?:en)?|vun|fir|wéi|datt|engem|eng|gëtt|ginn)(?!\p{L})/gu,
+  },
 };
 const LEAST_GIVEAWAYS = 3;
 
@@ -24,6 +31,7 @@ const SAMPLE = 350;
 const FEW_LETTERS = 60;
 /** A lead in the detector's score that names and loan words seldom produce. */
 const CLEAR_LEAD = 0.1;
+const LEAST_COMMON_WORDS = 3;
 const WIDESPREAD = new Set(["de", "es", "fr", "it", "nl", "pt"]);
 
 /** `en` for `en-GB`, `en_US`, `eng` and `English`; `es` for `español` too. */
@@ -67,18 +75,19 @@ function isPlainlyNotEnglish(text: string, whole: Detection): boolean {
   if (text.length >= FEW_LETTERS && withoutNames.language === whole.language) return true;
   const lead = whole.leadOver("en");
   if (lead < CLEAR_LEAD) return false;
-  return withoutNames.leadOver("en") >= CLEAR_LEAD || (lead >= 2 * CLEAR_LEAD && withoutNames.language !== "en");
+  const agrees = withoutNames.language === whole.language && common.length >= LEAST_COMMON_WORDS;
+  return (
+    withoutNames.leadOver("en") >= CLEAR_LEAD / (agrees ? 2 : 1) ||
+    (lead >= 2 * CLEAR_LEAD && withoutNames.language !== "en")
+  );
 }
 
 /** @param mayOverrule Whether the text may contradict the declared language. */
 export function detectLanguage(text: string, declared: string | undefined, mayOverrule: boolean): string {
   const language = knownLanguageOf(text, declared, mayOverrule);
-  if (language === "en" || !LANGUAGES.some((read) => read === language)) return language;
-  const opening = text.slice(0, 2 * SAMPLE);
-  const lookalike = Object.entries(LOOKALIKES).find(
-    ([, words]) => new Set(opening.match(words)).size >= LEAST_GIVEAWAYS,
-  );
-  return lookalike?.[0] ?? language;
+  const lookalike = LOOKALIKES[language];
+  const giveaways = new Set(lookalike && text.slice(0, 2 * SAMPLE).match(lookalike.words));
+  return lookalike && giveaways.size >= LEAST_GIVEAWAYS ? lookalike.code : language;
 }
 
 function knownLanguageOf(text: string, declared: string | undefined, mayOverrule: boolean): string {

@@ -3,6 +3,7 @@ const ENGLISH_WORD =
   /(?<![\p{L}'’-])(?:the|and|of|that|with|from|for|to|have|has|had|been|which|were|said|their|this|by|at|it|you)(?![\p{L}'’-])/gu;
 /** English prose has about twice this share of those words, and other languages only a few of them. */
 const LEAST = { share: 0.1, distinct: 4 };
+const MANY = 20;
 /** From this length on, a text outweighs its metadata. */
 const LONG = 160;
 /** And from this one, if its short words are plainly foreign: many feeds declare English by default. */
@@ -18,7 +19,11 @@ function isPlainlyEnglish(text: string): boolean {
   const opening = text.slice(0, OPENING).toLowerCase();
   const found = opening.match(ENGLISH_WORD) ?? [];
   // Some scripts have no spaces, so the length stands for the number of words.
-  return found.length >= (LEAST.share * opening.length) / 6 && new Set(found).size >= LEAST.distinct;
+  if (found.length < (LEAST.share * opening.length) / 6 || new Set(found).size < LEAST.distinct) return false;
+  // A few English titles supply that many in a short foreign text.
+  return (
+    found.length >= MANY || new Set(opening.split(" ").filter((word) => FOREIGN_WORDS.has(word))).size < LEAST.distinct
+  );
 }
 
 function looksForeign(text: string): boolean {
