@@ -7,13 +7,13 @@ export function unrealOf(factuality: Factuality): Unreal | undefined {
   return factuality === "planned" || factuality === "possible" || factuality === "negated" ? factuality : undefined;
 }
 
-/** What a label ends with, in brackets, where its own words would show as a fact what is not one. */
+/** What a label ends with, in brackets, where its own words would show as a fact what is not one. None has a gender. */
 export const LABEL_NOTES: ByLanguage<Readonly<Record<Unreal, string>>> = {
   en: { planned: "planned", possible: "possible", negated: "did not happen" },
-  es: { planned: "previsto", possible: "posible", negated: "no ocurrió" },
-  fr: { planned: "prévu", possible: "possible", negated: "n'a pas eu lieu" },
+  es: { planned: "por ocurrir", possible: "posible", negated: "no ocurrió" },
+  fr: { planned: "à venir", possible: "possible", negated: "n'a pas eu lieu" },
   de: { planned: "geplant", possible: "möglich", negated: "nicht geschehen" },
-  it: { planned: "previsto", possible: "possibile", negated: "non avvenuto" },
+  it: { planned: "in programma", possible: "possibile", negated: "non ha avuto luogo" },
 };
 
 const NOTE = new RegExp(String.raw` \((?:${Object.values(LABEL_NOTES).flatMap(Object.values).join("|")})\)$`);

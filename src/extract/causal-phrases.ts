@@ -1,6 +1,6 @@
 import type { WordLabel } from "../core/heads.js";
 import type { WordRange } from "../text/document.js";
-import { type Reading, wordAt } from "./reading.js";
+import { type Reading, wordAt, wordsIn } from "./reading.js";
 import { wordingOf } from "./wording/index.js";
 
 // What a sentence claims as a whole, and the phrases that it sets against each other.
@@ -34,32 +34,35 @@ interface Path {
 
 const NO_PATH: Path = { score: Number.NEGATIVE_INFINITY };
 
+/** The better of going on with one path, and of opening or closing a phrase at `word` on another. */
+function stayOrTurn(same: Path, stay: number, other: Path, turn: number, word: number, opens: boolean): Path {
+  return other.score + turn > same.score + stay
+    ? { score: other.score + turn, marks: { word, opens, before: other.marks } }
+    : { score: same.score + stay, marks: same.marks };
+}
+
 /** The likeliest division of a sentence into two phrases or more, supposing that it makes a claim. */
 export function phrasesOf(reading: Reading, { from, to }: WordRange): WordRange[] {
   // The best paths that stand outside a phrase and inside one, having opened none, one or more.
-  let outside: [Path, Path, Path] = [{ score: 0 }, NO_PATH, NO_PATH];
-  let inside: [Path, Path] = [NO_PATH, NO_PATH];
+  let [unopened, afterOne, afterMore, inOne, inMore]: [Path, Path, Path, Path, Path] = [
+    { score: 0 },
+    NO_PATH,
+    NO_PATH,
+    NO_PATH,
+    NO_PATH,
+  ];
   const better = (a: Path, b: Path): Path => (b.score > a.score ? b : a);
   for (let word = from; word < to; word++) {
-    const scores = scoresAt(reading, word);
-    const stay = ({ score, marks }: Path, step: number): Path => ({ score: score + step, marks });
-    const turn = ({ score, marks }: Path, opens: boolean): Path => ({
-      score: score + (opens ? scores.opens : scores.none),
-      marks: { word, opens, before: marks },
-    });
-    const [[unopened, afterOne, afterMore], [inOne, inMore]]: [typeof outside, typeof inside] = [outside, inside];
-    outside = [
-      stay(unopened, scores.none),
-      better(stay(afterOne, scores.none), turn(inOne, false)),
-      better(stay(afterMore, scores.none), turn(inMore, false)),
-    ];
-    inside = [
-      better(stay(inOne, scores.inside), turn(unopened, true)),
-      better(stay(inMore, scores.inside), turn([afterOne, afterMore, inOne, inMore].reduce(better), true)),
-    ];
+    const { none, opens, inside } = scoresAt(reading, word);
+    const anyOpened = better(better(afterOne, afterMore), better(inOne, inMore));
+    afterOne = stayOrTurn(afterOne, none, inOne, none, word, false);
+    afterMore = stayOrTurn(afterMore, none, inMore, none, word, false);
+    inOne = stayOrTurn(inOne, inside, unopened, opens, word, true);
+    inMore = stayOrTurn(inMore, inside, anyOpened, opens, word, true);
+    unopened = { score: unopened.score + none, marks: undefined };
   }
   const phrases: WordRange[] = [];
-  for (let { marks } = better(outside[2], inside[1]), end = to; marks; end = marks.word, marks = marks.before) {
+  for (let { marks } = better(afterMore, inMore), end = to; marks; end = marks.word, marks = marks.before) {
     if (marks.opens) phrases.push({ from: marks.word, to: end });
   }
   return phrases.reverse();
@@ -90,8 +93,16 @@ export function phraseAround(reading: Reading, core: WordRange, limits: WordRang
   }
   const { joiner } = wordingOf(reading).causes;
   while (from < core.from && joiner.test(wordAt(reading, from))) from++;
-  while (to > core.to && joiner.test(wordAt(reading, to - 1))) to--;
+  while (to > core.to && (joiner.test(wordAt(reading, to - 1)) || leansOnNext(reading, to - 1))) to--;
   return { from, to };
+}
+
+/** An article or a preposition, after which the multilingual model is apt to cut a phrase. */
+function leansOnNext(reading: Reading, word: number): boolean {
+  const { order, nouns } = wordingOf(reading);
+  // A German preposition with no noun after it is a verb's prefix.
+  if (order === "fixed" || (order === "bracket" && !reading.phraseOf[word + 1])) return false;
+  return nouns.oblique.test(wordAt(reading, word)) || nouns.determiner.test(wordsIn(reading, word, word + 2));
 }
 
 /** For each pair of phrases that share no word, what is claimed of the first as a cause of the second. */

@@ -148,13 +148,16 @@ function inherited(reading: Reading, before: number, verb: number, shared: Subje
  * murieron…" there is none before it.
  */
 function wholeSubject(reading: Reading, subject: Subject, plural: boolean): Subject | undefined {
-  const { nouns, pronouns } = wordingOf(reading);
+  const { nouns, pronouns, causes } = wordingOf(reading);
   const { oblique, of, and, between } = nouns;
   const sentence = sentenceAt(reading, subject.from);
   let { from } = subject;
   while (from > sentence.from) {
     const link = wordAt(reading, from - 1);
     const governing = from - 1 > sentence.from ? phraseAt(reading, from - 2) : undefined;
+    const opensClause = from - 1 === sentence.from || causes.clauseOpensAfter.test(wordAt(reading, from - 2));
+    if (plural && opensClause && nouns.indefinite?.test(link) && isSeveral(reading, { from, to: subject.to }))
+      return { from: from - 1, to: subject.to };
     if (oblique.test(link) && (!governing || pronouns.any.test(wordAt(reading, from - 2)))) return undefined;
     const isPair = governing && between.test(wordAt(reading, governing.from - 1));
     const joins = and.test(link) && (isPair || (plural && !isSeveral(reading, { from, to: subject.to })));

@@ -3,6 +3,7 @@ import { inLanguage } from "../core/language.js";
 import { sentenceAt, type WordRange } from "../text/document.js";
 import { attachment, inSentence, throughOf } from "./attachments.js";
 import { bracketParts } from "./bracket-labels.js";
+import { inNominative } from "./german-cases.js";
 import type { Participant, Subject } from "./participants.js";
 import { type Reading, wordAt, wording } from "./reading.js";
 import type { Event } from "./triggers.js";
@@ -35,29 +36,34 @@ function withoutLoneQuote(label: string): string {
 }
 
 function nounParts(reading: Reading, event: Event, participants: readonly Participant[]): string[] {
-  const { nouns } = wordingOf(reading);
+  const { nouns, order } = wordingOf(reading);
   const phrase = reading.phraseOf[event.word] as WordRange;
+  const whole = wording(reading, phrase);
+  const head = order === "bracket" ? inNominative(whole, wordAt(reading, phrase.from - 1)) : whole;
   // In "the quake's epicentre" and "strike leaders", what follows the event is another thing.
   const own = { from: phrase.from, to: event.word + 1 };
   if (wordAt(reading, own.to) === "'s") return [wording(reading, own)];
   const attached = attachment(reading, phrase.to, nouns.preposition);
-  if (attached) return [wording(reading, { from: phrase.from, to: throughOf(reading, attached).to })];
+  if (attached)
+    return [head + wording(reading, { from: phrase.from, to: throughOf(reading, attached).to }).slice(whole.length)];
   const outside = participants.filter(
     ({ from, to, clause, pronoun }) => !clause && !pronoun && (to <= phrase.from || from >= phrase.to),
   );
   const place = outside.find(({ role, entity }) => role === "place" && entity);
-  if (place && nouns.in) return [wording(reading, phrase), nouns.in, inSentence(reading, place)];
+  // A German place with an article has the case, and often the preposition, of its own sentence: "auf der A7".
+  const takesIn = place && (order !== "bracket" || place.from === place.entity?.from);
+  if (takesIn && nouns.in) return [head, nouns.in, inSentence(reading, place)];
   // A bare "Fire" says too little, so it takes a name from its sentence.
   const { from, to } = sentenceAt(reading, event.word);
   const names = reading.nameOf
     .slice(from, to)
     .filter((name) => name && (name.to <= phrase.from || name.from >= phrase.to));
-  const isBare = wording(reading, phrase).replace(nouns.determiner, "").split(" ").length === 1;
+  const isBare = whole.replace(nouns.determiner, "").split(" ").length === 1;
   const named =
     place ??
     outside.find(({ entity }) => entity) ??
     (isBare
       ? (names.find((name) => name?.label === "place") ?? names.find((name) => name?.label === "organization"))
       : undefined);
-  return [wording(reading, phrase), named ? `(${inSentence(reading, named).replace(nouns.determiner, "")})` : ""];
+  return [head, named ? `(${inSentence(reading, named).replace(nouns.determiner, "")})` : ""];
 }

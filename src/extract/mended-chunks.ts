@@ -13,7 +13,10 @@ const MARK = /^[,;:.!?«»„“”"]$/;
 
 /** Base noun phrases in text order, with no lone article, no preposition before them and no noun left out. */
 export function mendedChunks(text: Marked, chunks: readonly WordRange[]): WordRange[] {
-  const trimmed = chunks.flatMap((chunk) => partedFromTime(text, chunk)).flatMap((chunk) => trim(text, chunk));
+  const trimmed = chunks
+    .flatMap((chunk) => partedFromTime(text, chunk))
+    .flatMap((chunk) => partedAtArticles(text, chunk))
+    .flatMap((chunk) => trim(text, chunk));
   const covered = new Uint8Array(text.words.length);
   for (const { from, to } of trimmed) covered.fill(1, from, to);
   const strays = text.words.flatMap((_, word) =>
@@ -41,6 +44,17 @@ function partedFromTime({ timeOf }: Marked, { from, to }: WordRange): WordRange[
         { from: cut, to },
       ]
     : [{ from, to }];
+}
+
+/** "Rande der Kundgebung" is two phrases: an article after a German noun opens the next. */
+function partedAtArticles(text: Marked, { from, to }: WordRange): WordRange[] {
+  if (wordingOf(text).order !== "bracket") return [{ from, to }];
+  for (let cut = from + 1; cut < to - 1; cut++) {
+    const followsNoun = /^\p{Lu}/u.test(text.words[cut - 1]?.text ?? "") && !isDeterminer(text, cut - 1);
+    if (followsNoun && isDeterminer(text, cut) && !text.nameOf[cut] && !text.timeOf[cut])
+      return [{ from, to: cut }, ...partedAtArticles(text, { from: cut, to })];
+  }
+  return [{ from, to }];
 }
 
 function trim(text: Marked, { from, to }: WordRange): WordRange[] {

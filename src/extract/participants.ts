@@ -60,7 +60,7 @@ export async function findParticipants(
   const participants = new Map<Event, Participant[]>();
   for (const [event, own] of groupBy(found, (one) => one.event)) {
     const all = own
-      .filter(({ word }) => !isAcrossReport(reading, reports, word, event.word))
+      .filter(({ word }) => !isAcrossReport(reading, reports, word, event.word) && !counts(reading, word, event.word))
       .map(({ word, role, confidence }): Participant => {
         const phrase = reading.phraseOf[word];
         // "La alcaldesa Marta Gil" is known by the name that ends it.
@@ -97,6 +97,18 @@ function mayHeadPhrase(reading: Reading, word: number): boolean {
   const phrase = reading.phraseOf[word];
   return (
     phrase?.to === word + 1 || (phrase !== undefined && !headLast && !determiner.test(wordsIn(reading, word, word + 2)))
+  );
+}
+
+/** In "deux morts", the number is no participant: the whole phrase is the event's quantity. */
+function counts(reading: Reading, participant: number, event: number): boolean {
+  const { nouns, quantities } = wordingOf(reading);
+  const phrase = reading.phraseOf[event];
+  return (
+    !nouns.headLast &&
+    phrase !== undefined &&
+    phrase === reading.phraseOf[participant] &&
+    quantities.number.test(wordAt(reading, participant))
   );
 }
 

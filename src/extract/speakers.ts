@@ -45,13 +45,18 @@ export function findSpeakers(
       ];
     });
   const bySentence = groupBy(reports, (report) => reading.sentenceOf[report.word]);
+  const participantEnds = new Set([...participants.values()].flat().map(({ to }) => to));
+  const citedAt = (word: number): string | undefined => {
+    const source = citedSource(reading, sentenceAt(reading, word));
+    return source && wording(reading, holderOf(reading, source, participantEnds) ?? source);
+  };
   return (word) => {
     const own = bySentence.get(reading.sentenceOf[word]) ?? [];
     return (
       (
         own.findLast((report) => report.word < word && word < report.closes && !report.trailing) ??
         own.find((report) => report.trailing && word < report.opens)
-      )?.speaker ?? citedSource(reading, sentenceAt(reading, word))
+      )?.speaker ?? citedAt(word)
     );
   };
 }
@@ -64,19 +69,37 @@ function sourceOf(reading: Reading, participants: readonly Participant[]): Parti
 }
 
 /** The source that a preposition names for a whole sentence, as in "según la policía" and "der Polizei zufolge". */
-function citedSource(reading: Reading, { from, to }: WordRange): string | undefined {
-  const { beforeSource, afterSource } = wordingOf(reading).reports;
+function citedSource(reading: Reading, { from, to }: WordRange): WordRange | undefined {
+  const { reports, pronouns } = wordingOf(reading);
+  const { beforeSource, afterSource } = reports;
+  // "Selon lui" names no one.
+  const known = (source: WordRange | undefined): WordRange | undefined =>
+    source && !pronouns.any.test(wordsIn(reading, source.from, source.to)) ? source : undefined;
   if (!beforeSource) return undefined;
   for (let word = from; word < to; word++) {
     if (afterSource?.test(wordAt(reading, word)) && reading.phraseOf[word - 1])
-      return wording(reading, reading.phraseOf[word - 1] as WordRange);
+      return known(reading.phraseOf[word - 1]);
     // Inside a phrase, the Italian "secondo" is the ordinal.
     if (reading.phraseOf[word] && reading.phraseOf[word]?.from !== word) continue;
     const start = [3, 2, 1].map((size) => word + size).find((end) => beforeSource.test(wordsIn(reading, word, end)));
     const phrase = start !== undefined && start < to && !reading.timeOf[start] && reading.phraseOf[start];
-    if (phrase) return wording(reading, { from: start, to: throughOf(reading, phrase).to });
+    if (phrase) return known({ from: start, to: throughOf(reading, phrase).to });
   }
   return undefined;
+}
+
+/**
+ * The name in "la consejera de Interior, Marta Gil," or "Innenminister Karl Huber". In "según el fiscal, Juan Gil, de 45
+ * años, huyó", the name takes part in an event, and is another person's.
+ */
+function holderOf(reading: Reading, source: WordRange, participantEnds: ReadonlySet<number>): WordRange | undefined {
+  const { from, to } = source;
+  if (!wordingOf(reading).reports.office?.test(wordsIn(reading, from, to))) return undefined;
+  const ending = reading.nameOf[to - 1];
+  if (ending?.label === "person" && !wordingOf(reading).nouns.of.test(wordAt(reading, ending.from - 1))) return ending;
+  const name = wordAt(reading, to) === "," ? reading.nameOf[to + 1] : undefined;
+  if (name?.label !== "person" || !/^[,.]$/.test(wordAt(reading, name.to))) return undefined;
+  return participantEnds.has(name.to) ? undefined : name;
 }
 
 /** In "The crash, which police said was caused by ice, closed the road", the police speak only up to the comma. */

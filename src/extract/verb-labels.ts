@@ -29,6 +29,7 @@ export function verbParts(
   // "the report that police published"
   const fronted =
     rest === "" &&
+    !follows &&
     subject?.role === "agent" &&
     others.find(({ role, pronoun, clause, to }) => role === "patient" && !pronoun && !clause && to <= start);
   const attached = subject?.to === start || follows ? nouns.of : nouns.preposition;

@@ -8,18 +8,32 @@ const COMMON = oneOf(`
   sein haben werden treffen fallen fahren führen gehören geraten gelingen stehen bieten denken bringen fangen brechen
   fliehen fliegen lassen raten schließen weisen ziehen kommen wissen`);
 
+/** The plural of these ends in "e". */
+const STRONG = alternatives(`
+  griff protest krieg konflikt gefecht gespräch mord besuch versuch verlust erfolg sieg spiel verbot streik prozess urteil
+  bericht tritt unglück rutsch anstieg`);
 /** A plural that loses its last letters, in any compound. A dictionary of German nouns would be twice the size of all the others. */
 const PLURAL_ENDING = new RegExp(
   `(?<=${alternatives("ung ion heit keit schaft wahl tat schlacht flut geburt fahrt arbeit reform")})en$` +
     `|(?<=${alternatives("nahme attacke krise klage suche strafe debatte rede reise pause welle lage probe hilfe sperre katastrophe kontrolle offensive")})n$` +
-    `|(?<=${alternatives("griff protest krieg konflikt gefecht gespräch mord besuch versuch verlust erfolg sieg spiel verbot streik prozess urteil bericht tritt unglück rutsch anstieg")})(?:en?|e?s)$`,
+    `|(?<=${STRONG})(?:en?|e?s)$|(?<=stau)s$`,
 );
 /** And one that also loses an umlaut. */
 const UMLAUT_PLURAL =
   /(schläg|fäll|kämpf|bränd|stürm|stürz|sätz|brüch|schüss|schlüss|stöß|würf|käuf|züg|flüg|ständ|träg|plän|gäng|märsch)en?$/;
 
+const STRONG_DATIVE = new RegExp(`(?:${STRONG})en$`);
+
+/** "Protesten" and "anschlägen", whose last letter only the dative has. */
+export function isDativePlural(form: string): boolean {
+  return STRONG_DATIVE.test(form) || (UMLAUT_PLURAL.test(form) && form.endsWith("n"));
+}
+
 function noun(form: string): string {
-  return form.replace(UMLAUT_PLURAL, (_, stem: string) => unaccented(stem)).replace(PLURAL_ENDING, "");
+  return form
+    .replace(/schäden$/, "schaden")
+    .replace(UMLAUT_PLURAL, (_, stem: string) => unaccented(stem))
+    .replace(PLURAL_ENDING, "");
 }
 
 /** A separable verb is listed in two parts, which a subordinate clause joins. */

@@ -3,8 +3,7 @@ import { german } from "../lexicons/de.js";
 import { BREAK, beginning, COMPANY_SUFFIX, opening, PUNCTUATION, quantities } from "./continental.js";
 import type { Wording } from "./wording.js";
 
-const PREPOSITIONS =
-  "vo[mn] i[mn] ins a[mn] auf aus beim? mit zu[mr]? für gegen über unter zwischen ohne um durch nahe";
+const PREPOSITIONS = "vo[mn] i[mn] ins a[mn] auf aus beim? mit für gegen über unter zwischen ohne um durch nahe";
 const BECOME = "wird werden wurden? worden werde würden?";
 const RELATIVE = "de[mnr] die das dessen deren denen welche[mnrs]?";
 const NUMBERS = String.raw`
@@ -50,8 +49,11 @@ export const de: Wording = {
     article: opening(
       "De[mnrs] Die Das Ein(?:e[mnrs]?)? Bei Beim I[mn] A[mn] Auf Aus Nach Vo[mnr] Für Mit Durch Wegen Gegen Zu[mr]?",
     ),
+    // "Zu" mostly belongs to the verb, as in "führte der Wind zu Schäden".
     preposition: oneOf(`${PREPOSITIONS} de[rs] eine[rs]`),
-    oblique: oneOf(`${PREPOSITIONS} nach vor seit wegen während trotz laut infolge aufgrund bis ab hinter neben als`),
+    oblique: oneOf(
+      `${PREPOSITIONS} zu[mr]? nach vor seit wegen während trotz laut infolge aufgrund bis ab hinter neben als`,
+    ),
     of: oneOf("vo[mn] de[rs] eine[rs]"),
     between: /^zwischen$/,
     and: oneOf("und oder sowie"),
@@ -106,6 +108,7 @@ export const de: Wording = {
     accordingTo: NONE,
     beforeSource: oneOf("(?:nach|laut)_(?:angaben|ansicht|aussage|einschätzung|darstellung|worten)(?:_von)? laut"),
     afterSource: /^zufolge$/,
+    office: holding(String.raw`\p{L}*(?:minister|präsident|sprecher|chef|meister|leiter|direktor|kanzler)(?:in)?`),
   },
   causes: {
     emptySignal: oneOf("wird werden würden? könnten? kann hat haben was der die das dass"),

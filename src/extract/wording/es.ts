@@ -38,7 +38,8 @@ export const es: Wording = {
   verbs: {
     auxiliary: oneOf(`
       ${BE} ${HAVE} est(?:á|aba|ará|aría)n? estado estuv(?:o|ieron) pued[ea]n? pod(?:ía|rá|ría)n? podido pud(?:o|ieron)
-      deb(?:e|ía|erá|ería)n? debió debieron van? vamos voy iban? tuv(?:o|ieron) tienen? tendr(?:á|ía)n?`),
+      deb(?:e|ía|erá|ería)n? debió debieron van? vamos voy iban? tuv(?:o|ieron) tienen? tendr(?:á|ía)n?
+      permanec(?:en?|erán?|ió|ieron)`),
     clitic: oneOf("no nunca tampoco jamás se me nos l[aeo]s?"),
     adverb: oneOf(String.raw`a que ya también aún todavía casi luego después solo \p{L}{3,}mente`),
     particle: NONE,
@@ -83,6 +84,9 @@ export const es: Wording = {
     aside: oneOf(`${BREAK} según como`),
     accordingTo: NONE,
     beforeSource: oneOf("según de_acuerdo_(?:con|al?) a_juicio_del? en_opinión_del?"),
+    office: holding(`
+      ministr[oa] (?:vice)?president[ea] alcalde(?:sa)? consejer[oa] fiscal portavoz vocer[oa] directora? secretari[oa]
+      jef[ea] responsable delegad[oa] gobernadora? abogad[oa] comisari[oa]`),
   },
   causes: {
     emptySignal: oneOf("que lo cual se han? podrían? pueden?"),

@@ -10,7 +10,7 @@ const NUMBERS = `
   deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize vingts? trente quarante cinquante
   soixante cents? mille`;
 const MAGNITUDES = "millions? milliards? milliers? (?:cent|diz|douz|quinz|vingt|trent|quarant|cinquant)aines?";
-const PLURAL = beginning(String.raw`\p{L}+[sx] \d\d\S* [2-9]\S* ${NUMBERS} au_moins`);
+const PLURAL = beginning(String.raw`(?:de_|d['’])?\p{L}+[sx] \d\d\S* [2-9]\S* ${NUMBERS} au_moins`);
 
 function elided(word: string, next: string): string {
   return /^[aeiouéèêh]/.test(next) ? `${word.slice(0, -1)}'${next}` : `${word} ${next}`;
@@ -25,6 +25,7 @@ export const fr: Wording = {
     preposition: oneOf(`${PREPOSITIONS} des`),
     oblique: oneOf(`${PREPOSITIONS} après avant depuis pendant devant selon`),
     of: oneOf("de d' du des"),
+    indefinite: oneOf("de d'"),
     between: /^entre$/,
     and: /^et$/,
     possessive: NONE,
@@ -83,6 +84,9 @@ export const fr: Wording = {
     aside: oneOf(`${BREAK} comme`),
     accordingTo: NONE,
     beforeSource: oneOf("selon d'_après aux_dires_d[eu']s? de_l'_avis"),
+    office: holding(`
+      ministre présidente? maire préf[eè]te? procureure? parole direct(?:eur|rice) secrétaire chef(?:fe)? responsable
+      députée? sénat(?:eur|rice) avocate? commissaire`),
   },
   causes: {
     emptySignal: oneOf("qui que ce a ont pourrai(?:en)?t peu(?:ven)?t"),

@@ -8,7 +8,7 @@ const OF = `di d' de${FUSED}`;
 const PREPOSITIONS = `${OF} ad? da in su (?:a|da|ne|su)${FUSED} con col per contro tra fra verso senza sotto presso come`;
 const BE = `
   è sono era erano stat[aeio] essere? essersi essendo fu furono sar(?:à|anno|ebbe|ebbero) sia siano fosse(?:ro)? siamo
-  viene vengono venne(?:ro)? veniva(?:no)? verr(?:à|anno) rimast[aeio]`;
+  viene vengono venne(?:ro)? veniva(?:no)? verr(?:à|anno) rimast[aeio] (?:rester|rimarr)(?:à|anno)`;
 const HAVE = "ha hanno ho abbiamo aveva(?:no)? avr(?:à|anno|ebbe|ebbero) abbia(?:no)? avesse(?:ro)? avere? avendo";
 const NUMBERS = String.raw`
   due tre quattro cinque sei sette otto nove dieci \p{L}{2,8}dici dici(?:assette|otto|annove) venti
@@ -28,6 +28,7 @@ export const it: Wording = {
     preposition: oneOf(PREPOSITIONS),
     oblique: oneOf(`${PREPOSITIONS} dopo durante secondo`),
     of: oneOf(OF),
+    indefinite: oneOf("dei degli delle"),
     between: /^[tf]ra$/,
     and: /^ed?$/,
     possessive: NONE,
@@ -84,6 +85,9 @@ export const it: Wording = {
     aside: oneOf(`${BREAK} come quanto`),
     accordingTo: NONE,
     beforeSource: oneOf(`secondo stando_a${FUSED}? a_detta_(?:di|de${FUSED})`),
+    office: holding(`
+      ministr[oa] presidente sindac[oa] prefett[oa] questore procurat(?:ore|rice) portavoce dirett(?:ore|rice) segretari[oa]
+      capo responsabile assessor[ea] governat(?:ore|rice) avvocat[oa] commissari[oa]`),
   },
   causes: {
     emptySignal: oneOf("che il ha hanno può potrebbe(?:ro)?"),

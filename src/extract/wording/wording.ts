@@ -31,6 +31,8 @@ export interface NounWording {
   /** What brings in a phrase that is no subject. */
   readonly oblique: RegExp;
   readonly of: RegExp;
+  /** A preposition that is also the plural of "a", as in "de fortes pluies". */
+  readonly indefinite?: RegExp;
   readonly between: RegExp;
   readonly and: RegExp;
   /** What puts an event in a place, where one word suits every place. */
@@ -134,6 +136,8 @@ export interface ReportWording {
   /** Up to three words that name the phrase after them as the source of their sentence. */
   readonly beforeSource?: RegExp;
   readonly afterSource?: RegExp;
+  /** A source that holds one of these words is a person, whose name may follow. */
+  readonly office?: RegExp;
 }
 
 export interface CauseWording {

@@ -1,10 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fullnessOf, withoutNote } from "../../../src/core/label.js";
+import { phraseAround } from "../../../src/extract/causal-phrases.js";
 import { conditionIn, merelyFollows } from "../../../src/extract/causal-wording.js";
 import { fullNames } from "../../../src/extract/entities.js";
+import { inNominative } from "../../../src/extract/german-cases.js";
 import { labelOf } from "../../../src/extract/labels.js";
 import { mendedChunks } from "../../../src/extract/mended-chunks.js";
+import { findParticipants } from "../../../src/extract/participants.js";
 import { wholePhrases } from "../../../src/extract/phrases.js";
 import { quantitiesOf } from "../../../src/extract/quantities.js";
 import { byWord, spansIn, wording } from "../../../src/extract/reading.js";
@@ -63,6 +66,10 @@ describe("labels", () => {
     ["es", "[El incendio] que *causó [un rayo].", "El incendio que causó un rayo"],
     ["de", "Sie kam, um [den Hafen] zu *schließen.", "Den Hafen schließen"],
     ["de", "Nach [der *Schließung] [des Hafens].", "Schließung des Hafens"],
+    ["de", "Es kam zu [langen *Staus] auf [der A7].", "Lange Staus auf der A7"],
+    ["de", "Dort führte [der starke *Wind] zu [Schäden].", "Starker Wind"],
+    ["fr", "De [fortes pluies] ont *noyé [la ville].", "De fortes pluies ont noyé la ville"],
+    ["it", "[Le scuole] resteranno *chiuse.", "Le scuole resteranno chiuse"],
   ])("reads %s: %s", (language, marked, label) => {
     expect(labels(language, marked).at(-1)).toBe(label);
   });
@@ -71,11 +78,28 @@ describe("labels", () => {
     ["es", "[El puerto] *cerrará.", "planned", "El puerto cerrará"],
     ["es", "[El *cierre] del [puerto].", "negated", "Cierre del puerto (no ocurrió)"],
     ["fr", "[Le maire] *part sans *ouvrir [le port].", "negated", "Le maire n'ouvre pas le port"],
+    ["fr", "[La *fermeture] approche.", "planned", "Fermeture (à venir)"],
     ["de", "[Der *Streik] droht.", "possible", "Streik (möglich)"],
     ["de", "[Plünderungen] *gab [es] nicht.", "negated", "Plünderungen gab es nicht"],
     ["it", "[La diga] potrebbe *cedere.", "possible", "La diga potrebbe cedere"],
   ])("never shows as a fact in %s: %s", (language, marked, factuality, label) => {
     expect(labels(language, marked, factuality).at(-1)).toBe(label);
+  });
+
+  it("gives a verb that is followed by its speaker no object from the words before it", () => {
+    const { reading, events } = markedReading("es", "Hay [dos heridos], *informó [la policía].");
+    const [patient, agent] = spansIn(reading.phraseOf).map((range, at) => ({
+      ...range,
+      role: at ? "agent" : "patient",
+    }));
+    expect(labelOf(reading, events[0], [patient, agent], agent)).toBe("La policía informó");
+  });
+
+  it("puts no German preposition before an article of another case", () => {
+    const { reading, events } = markedReading("de", "[Der *Ausstand] staut es auf [der A7].");
+    const road = spansIn(reading.phraseOf)[1];
+    const place = { ...road, role: "place", entity: { from: road.from + 1, to: road.to, mention: { type: "place" } } };
+    expect(labelOf(reading, events[0], [place], undefined)).toBe("Ausstand (A7)");
   });
 
   it("tells a note in any language from a name", () => {
@@ -132,10 +156,67 @@ it.each([
   ["fr", "[La digue] a *cédé, d'après [les pompiers].", "les pompiers"],
   ["de", "[Der Polizei] zufolge *brach [der Damm].", "Der Polizei"],
   ["it", "Secondo [la procura] [la diga] ha *ceduto.", "la procura"],
+  ["fr", "Selon [lui], [la digue] a *cédé.", undefined],
   ["it", "[Il secondo argine] ha *ceduto.", undefined],
 ])("finds the source that is cited in %s: %s", (language, marked, speaker) => {
   const { reading, events } = markedReading(language, marked);
   expect(findSpeakers(reading, events, new Map())(events[0].word)).toBe(speaker);
+});
+
+it.each([
+  ["Según [la consejera] de [Interior], [Marta Gil], [el dique] *cedió.", false, "Marta Gil"],
+  ["Según [la policía], [Marta Gil], de 45 años, *huyó.", false, "la policía"],
+  ["Según [el fiscal], [Marta Gil], de 45 años, *huyó.", true, "el fiscal"],
+])("takes a name after a source for the speaker only if it holds that office: %s", (marked, takesPart, speaker) => {
+  const { reading, events } = markedReading("es", marked);
+  const name = {
+    ...spansIn(reading.phraseOf).find((range) => wording(reading, range) === "Marta Gil"),
+    label: "person",
+  };
+  const participants = new Map([[events[0], takesPart ? [name] : []]]);
+  const named = { ...reading, nameOf: byWord(reading, [name]) };
+  expect(findSpeakers(named, events, participants)(events[0].word)).toBe(speaker);
+});
+
+it.each([
+  ["zu", "einem schweren Unfall", "schwerer Unfall"],
+  ["beim", "schweren Erdbeben", "schweres Erdbeben"],
+  ["", "das große Feuer", "großes Feuer"],
+  ["", "ein schwerer Sturm", "schwerer Sturm"],
+  ["", "den langen Streik", "langer Streik"],
+  ["nach", "heftigen Protesten", "heftige Proteste"],
+  ["nach", "den jüngsten Anschlägen", "jüngste Anschläge"],
+  ["nach", "langer Krankheit", "lange Krankheit"],
+  ["bei", "starkem Regen", "starker Regen"],
+  ["nach", "der geplanten Schließung", "geplante Schließung"],
+  ["wegen", "des schweren Unwetters", "schweres Unwetter"],
+  ["nach", "sieben Festnahmen", "sieben Festnahmen"],
+])("puts a German phrase in the nominative: %s %s", (before, phrase, nominative) => {
+  expect(inNominative(phrase, before)).toBe(nominative);
+});
+
+it("takes the number in an event's own phrase for no participant", async () => {
+  const { reading, events } = markedReading("fr", "Il y a [deux *morts].");
+  const role = { of: () => 0, best: () => "patient" };
+  reading.encoding.pairs = async (pairs) => pairs.map(([first, second]) => ({ first, second, head: () => role }));
+  const participants = (await findParticipants(reading, events, [])).get(events[0]) ?? [];
+  expect(quantitiesOf(reading, events[0], participants).map((range) => wording(reading, range))).toEqual([
+    "deux morts",
+  ]);
+});
+
+it.each([
+  ["it", "[L'*arresto] di [due assessori] per |[corruzione]", "L'arresto di due assessori"],
+  ["es", "[El *cierre] de [la |ruta]", "El cierre"],
+  ["de", "[Der *Wind] zu |[Schäden]", "Der Wind"],
+  ["de", "[Der Zug] *fiel aus |und stand", "Der Zug fiel aus"],
+])("ends a cause's phrase in no article or preposition in %s: %s", (language, marked, phrase) => {
+  const { reading, events } = markedReading(language, marked.replace("|", ""));
+  const cut = markedReading(language, marked.split("|")[0]).reading.words.length;
+  const placeOf = (word) => (word === 0 ? "opens" : word < cut ? "inside" : "none");
+  reading.encoding.word = (_, word) => ({ of: (place) => Number(place === placeOf(word)) });
+  const core = { from: events[0].word, to: events[0].word + 1 };
+  expect(wording(reading, phraseAround(reading, core, reading.sentences[0]))).toBe(phrase);
 });
 
 it.each([
@@ -174,6 +255,7 @@ it.each([
   ["es", "Aprobó [{el lunes} ayudas] tras [la] subida.", "el lunes|ayudas|la subida"],
   ["es", "[No] [ordenó] nada, y [la] acusa.", "la"],
   ["fr", "[Les marins]-[pompiers] des [îles] comptent [deux] morts.", "Les marins-pompiers|îles|deux morts"],
+  ["de", "Es war am [Rande der Kundgebung].", "Rande|der Kundgebung"],
   ["it", "[A Lugo] lo dice la [prefettura].", "Lugo|la prefettura"],
   [
     "de",
