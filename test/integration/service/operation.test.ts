@@ -48,7 +48,9 @@ it("reanalyses on the workers, where an edit or a removal made meanwhile stands"
     await rig.loom.graph.put([{ article, analysis: { ...analysis, model } }], { explicit: true });
   }
   const running = rig.cli.run("reanalyze");
-  await eventually(async () => expect(await rig.queues.analyse.count()).toBe(3));
+  const queued = eventually(async () => expect(await rig.queues.analyse.count()).toBe(3));
+  // With no worker yet, the command can end only by failing, and its message says more than a timeout.
+  expect(await Promise.race([queued.then(() => "queued"), running])).toBe("queued");
   await rig.loom.ingest({ ...story("s0"), title: "Edited" });
   await rig.loom.remove("s1");
   await rig.worker();
