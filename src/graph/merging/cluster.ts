@@ -11,7 +11,7 @@ type Chance = typeof chanceOfOne;
  * The least mean chance in each round. The sure merges come first, so that a doubtful report is judged against whole events.
  * The last is under a half because even the reports of one event include pairs that share little.
  */
-const ROUNDS = [0.85, 0.6, 0.38];
+const ROUNDS = [0.85, 0.6, 0.42];
 /** A cluster is weighed by this many of its reports, so that a large one costs no more than a small one. */
 const JURY = 6;
 /** Joining two large clusters by mistake costs the most, so each doubling of the smaller asks this much more. */
