@@ -18,7 +18,8 @@ export interface CausalClaim {
   readonly reply?: WordRange;
 }
 
-const LINK_THRESHOLD = 0.5;
+/** On dev data, over four in five links are right from here. */
+const LINK_THRESHOLD = 0.55;
 /** Showing a denial as a claim is the worse mistake, so less than half the probability makes one. */
 const DENIAL_THRESHOLD = 0.4;
 

@@ -20,8 +20,8 @@ import { inSplit, type Task, type TaskContext } from "../task.js";
 type Kind = keyof ClaimKinds;
 
 // Chosen on the dev split.
-const CLAIM_THRESHOLD = 0.5;
-const SPAN_THRESHOLD = 0.4;
+const CLAIM_THRESHOLD = 0.55;
+const SPAN_THRESHOLD = 0.45;
 const PHRASE_LINK_THRESHOLD = 0.55;
 
 class MacroTally<L> {

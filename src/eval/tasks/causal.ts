@@ -3,6 +3,7 @@ import { type Evidence, WITHOUT_COMMON_SENSE } from "../../extract/causal-eviden
 import { type Definition, score } from "../../extract/causal-scores.js";
 import { isSamePair, judgedPairs, type LinkedDocument, meciDocuments, PAIR_CORPORA } from "../causal-pairs.js";
 import type { CausalPair } from "../corpora/causal-timebank.js";
+import type { MeciLanguage } from "../corpora/meci.js";
 import { type Figures, Tally } from "../score.js";
 import { inSplit, type Task, type TaskContext } from "../task.js";
 
@@ -21,26 +22,23 @@ const isAcross: Scope["covers"] = (text, { from, to }) => text.slice(from.start,
 
 export const causalTimebank: Task = (context) => scorePairs(context, "explicit", [{ ...EVERY_PAIR, threshold: 0.25 }]);
 
-export const meci: Task = (context) => scorePairs(context, "implied", [{ ...EVERY_PAIR, threshold: 0.2 }]);
+function meciIn(language: MeciLanguage): Task {
+  return (context) => scorePairs(context, "implied", [{ ...EVERY_PAIR, threshold: 0.15 }], meciDocuments(language));
+}
+
+export const meci: Task = meciIn("en");
 
 /** Danish and Turkish are not sent to the multilingual model, but it is scored on them. Urdu is outside its vocabulary. */
-export const MECI_IN_OTHER_LANGUAGES: Readonly<Record<string, Task>> = Object.fromEntries(
-  (
-    [
-      ["es", 0.2],
-      ["da", 0.2],
-      ["tr", 0.2],
-    ] as const
-  ).map(([language, threshold]): [string, Task] => [
-    `meci-${language}`,
-    (context) => scorePairs(context, "implied", [{ ...EVERY_PAIR, threshold }], meciDocuments(language)),
-  ]),
-);
+export const MECI_IN_OTHER_LANGUAGES: Readonly<Record<string, Task>> = {
+  "meci-es": meciIn("es"),
+  "meci-da": meciIn("da"),
+  "meci-tr": meciIn("tr"),
+};
 
 export const eventStoryLine: Task = (context) =>
   scorePairs(context, "plot", [
-    { name: " within a sentence", threshold: 0.3, covers: (text, pair) => !isAcross(text, pair) },
-    { name: " across sentences", threshold: 0.2, covers: isAcross },
+    { name: " within a sentence", threshold: 0.35, covers: (text, pair) => !isAcross(text, pair) },
+    { name: " across sentences", threshold: 0.25, covers: isAcross },
   ]);
 
 async function scorePairs(
