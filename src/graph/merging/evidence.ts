@@ -60,6 +60,8 @@ const SAME_OCCASION: Terms = [
   [-1, (a, b) => Math.min(3, daysApart(a, b))],
   [2, (a, b) => overlap(a.gist.numbers, b.gist.numbers)],
   [-2, (a, b) => areDisjoint(a.gist.numbers, b.gist.numbers)],
+  // News of another day with other figures throughout is most often the next of a daily series.
+  [-2, (a, b) => daysApart(a, b) > 0.75 && areDisjoint(a.gist.numbers, b.gist.numbers)],
   [-3, otherCast],
 ];
 

@@ -133,6 +133,17 @@ describe("event merging", () => {
     expect(await graph.values("MATCH (e:Event) RETURN e.sources")).toEqual([3, 3, 3]);
   });
 
+  it("keeps apart undated strikes on one town that are news on successive days with other tolls", async () => {
+    const strikes = (day: number, toll: number): ArticleSpec => ({
+      id: `d${day}`,
+      published: `2024-03-0${day}`,
+      text: `${toll} people die in Norvian strikes on Kherson, desk${day} says.`,
+      entities: { Kherson: "place", Norvian: "other" },
+      triggers: { strikes: { type: "Conflict.Attack", agent: "Norvian", place: "Kherson" } },
+    });
+    expect(await (await graphOf([strikes(4, 31), strikes(5, 24), strikes(6, 26)])).values(EVENTS)).toHaveLength(3);
+  });
+
   it("merges a report of low salience where it opens its article", async () => {
     const minor = { with: { salience: 0.3 } };
     const graph = await graphOf([quake("a"), quake("b", minor)]);
