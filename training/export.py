@@ -102,9 +102,10 @@ def main(data: Path, checkpoint: Path, folder: Path, earlier: Path | None = None
     write(Probabilities(network.encoder, layout["wordHeads"], temperature), window, outputs, folder / "encoder.onnx")
     write(Probabilities(network.pairs, layout["pairHeads"], temperature), pairs, ["pairs"], folder / "pairs.onnx")
 
-    for name in ["tokenizer.json", *([STAND_INS_FILE] if layout["hasStandIns"] else [])]:
+    copied = ["tokenizer.json", *([STAND_INS_FILE] if layout["hasStandIns"] else [])]
+    for name in copied:
         shutil.copyfile(data / name, folder / name)
-    digest = hashlib.sha256(b"".join((folder / name).read_bytes() for name in ("encoder.onnx", "pairs.onnx")))
+    digest = hashlib.sha256(b"".join((folder / name).read_bytes() for name in ("encoder.onnx", "pairs.onnx", *copied)))
     languages = layout["languages"]
     card = {"id": f"{languages[0] if len(languages) == 1 else 'multi'}-{digest.hexdigest()[:12]}", "language": languages}
     card |= {name: layout[name] for name in ("base", "wordHeads", "pairHeads")} | {"temperatures": temperature}

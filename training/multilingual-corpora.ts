@@ -30,7 +30,7 @@ function passagesIn(language: string): [string, TrainingCorpus][] {
   // German has nothing but these passages.
   const isGerman = language === "de";
   const shares = [5, isGerman ? 10 : 7] as const;
-  const complete = (read: CorpusReader): CorpusReader => withOwnLinks(isGerman ? withNoOtherTriggers(read) : read);
+  const complete = (read: CorpusReader): CorpusReader => withOwnLinks(isGerman ? withEventsAsTriggers(read) : read);
   return [
     [`translations-${language}`, { read: complete(readTranslations(language)), language, shares, distilled: true }],
     [`passages-${language}`, { read: complete(readPassagesIn(language)), language, shares }],
@@ -38,11 +38,11 @@ function passagesIn(language: string): [string, TrainingCorpus][] {
 }
 
 /** A language without a TimeML corpus would otherwise follow the Spanish one, which marks states and copulas too. */
-function withNoOtherTriggers(read: CorpusReader): CorpusReader {
+function withEventsAsTriggers(read: CorpusReader): CorpusReader {
   return (corpora) =>
     read(corpora).map(({ words, otherWords, ...document }) => ({
       ...document,
-      words: { ...words, trigger: words?.eventive?.map((event) => ({ ...event, label: ["event", "none"] as const })) },
+      words: { ...words, trigger: words?.eventive },
       otherWords: { ...otherWords, trigger: "none" },
     }));
 }

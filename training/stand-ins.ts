@@ -32,7 +32,8 @@ const GENDERED: Readonly<Record<string, string>> = {
 const FEWEST_USES = 3;
 
 interface Uses {
-  lowerCase: number;
+  /** In lower case, or labelled as an event or in a time, as "Sept" is. */
+  ordinary: number;
   person: number;
   /** Capitalised, in text whose names are labelled, and no person's name. */
   other: number;
@@ -41,13 +42,14 @@ interface Uses {
 /** A word is known unless these documents use it mostly for people. */
 export function standInsFrom(documents: readonly AnnotatedDocument[]): StandIns {
   const uses = new Map<string, Uses>();
-  for (const { text, spans } of documents) {
+  for (const { text, spans, words } of documents) {
     const names = spans?.entity?.toSorted((a, b) => a.start - b.start);
+    const meant = [...(spans?.time ?? []), ...(words?.eventive ?? []).filter(({ label }) => label === "event")];
     for (const word of splitWords(text)) {
       const key = word.text.toLowerCase();
-      const own = uses.get(key) ?? { lowerCase: 0, person: 0, other: 0 };
+      const own = uses.get(key) ?? { ordinary: 0, person: 0, other: 0 };
       uses.set(key, own);
-      if (key === word.text) own.lowerCase++;
+      if (key === word.text || meant.some(({ start, end }) => start <= word.start && word.start < end)) own.ordinary++;
       else if (names && CAPITALISED.test(word.text)) {
         const name = names[indexAt(names, word.start)];
         own[name?.label === "person" && name.start <= word.start ? "person" : "other"]++;
@@ -57,7 +59,7 @@ export function standInsFrom(documents: readonly AnnotatedDocument[]): StandIns 
   const known = [...uses]
     .filter(([word]) => CAPITALISED.test(capitalised(word)))
     .filter(
-      ([, { lowerCase, person, other }]) => (lowerCase > 0 || other >= FEWEST_USES) && lowerCase + other > 2 * person,
+      ([, { ordinary, person, other }]) => (ordinary > 0 || other >= FEWEST_USES) && ordinary + other > 2 * person,
     )
     .map(([word]) => word);
   const countryNames = Object.values(countries).flatMap(({ name }) => (CAPITALISED.test(name) ? [name] : []));
