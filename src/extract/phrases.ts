@@ -15,8 +15,18 @@ export function wholePhrases(
   const { nouns, quantities } = wordingOf(document);
   const text = (word: number): string => document.words[word]?.text ?? "";
   const longNames = names.filter(({ from, to }) => to - from > 1);
+  // In "and injured eight people", the model may take the verb for a phrase of its own.
+  const nominal = chunks.filter(
+    ({ from, to }, index) =>
+      !(
+        to === from + 1 &&
+        chunks[index + 1]?.from === to &&
+        /^\p{Ll}/u.test(text(from)) &&
+        nouns.participle.test(text(from))
+      ),
+  );
   const phrases: { from: number; to: number }[] = [];
-  for (const { from, to } of [...chunks, ...longNames].sort((a, b) => a.from - b.from)) {
+  for (const { from, to } of [...nominal, ...longNames].sort((a, b) => a.from - b.from)) {
     const last = phrases.at(-1);
     const sameSentence = last && document.sentenceOf[last.from] === document.sentenceOf[from];
     const gap = OPENING_QUOTE.test(text(from - 1)) ? 1 : 0;

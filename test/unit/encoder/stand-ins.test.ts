@@ -30,17 +30,19 @@ it("finds the same events, roles and causes whoever and wherever a report is abo
 });
 
 it("still tells people, places and organisations apart", async () => {
-  const { entities } = await read("Svetlana Petrova flew from Yekaterinburg to Kenya for talks with Gazprom.");
+  const { entities } = await read("Svetlana Petrova flew from Yekaterinburg to Kenya for talks with the World Bank.");
   expect(entities.map(({ text, type }) => `${text}: ${type}`)).toEqual([
     "Svetlana Petrova: person",
     "Yekaterinburg: place",
     "Kenya: place",
-    "Gazprom: organization",
+    "World Bank: organization",
   ]);
 });
 
 it("reads the capitalised words of a headline as themselves", () => {
-  const words = "Wildfires Ravage Coast As Protesters Block NATO Convoy On Mondays In Jan Aug Sept Oct Ramadan".split(" ");
+  const words = "Wildfires Ravage Coast As Protesters Block NATO Convoy On Mondays In Jan Aug Sept Oct Ramadan".split(
+    " ",
+  );
   expect(words.map(standInsOf(SHIPPED_MODEL))).toEqual(words);
 });
 

@@ -58,6 +58,8 @@ describe("events", () => {
   it("gives a second verb the subject of the first", async () => {
     const analysis = await run("The storm destroyed 300 homes, cut power lines and injured eight people.");
     expect(event(analysis, "injured").label).toBe("Storm injured eight people");
+    const blast = await run("The blast damaged a school, shattered windows and injured eight people.");
+    expect(event(blast, "shattered").label).toBe("Blast shattered windows");
   });
 
   it.each([
