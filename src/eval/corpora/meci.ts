@@ -10,9 +10,7 @@ export function readMeci(language: MeciLanguage): CorpusReader {
   const folder = `meci/causal-${language}`;
   return (corpora) =>
     (["train", "dev", "test"] as const).flatMap((split) =>
-      namesIn(corpora, folder, split).map((name) =>
-        toDocument(rowsAt(corpora, folder, split, name), name, split),
-      ),
+      namesIn(corpora, folder, split).map((name) => toDocument(rowsAt(corpora, folder, split, name), name, split)),
     );
 }
 
