@@ -1,4 +1,5 @@
 import { countries } from "countries-list";
+import { capitalised } from "../src/core/capitalised.js";
 import { CAPITALISED, type StandIns } from "../src/encoder/stand-ins.js";
 import type { AnnotatedDocument } from "../src/eval/corpora/annotated.js";
 import { indexAt, splitWords } from "../src/text/words.js";
@@ -73,8 +74,4 @@ export function standInsFrom(documents: readonly AnnotatedDocument[]): StandIns 
     ...countryNames.map((country) => [country, COUNTRY]),
   ];
   return { replaced: Object.fromEntries(replaced), name: NAME, known: known.sort().join(" ") };
-}
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }

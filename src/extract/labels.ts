@@ -1,3 +1,4 @@
+import { capitalised } from "../core/capitalised.js";
 import { LABEL_NOTES, unrealOf } from "../core/label.js";
 import { inLanguage } from "../core/language.js";
 import { sentenceAt, type WordRange } from "../text/document.js";
@@ -28,7 +29,7 @@ export function labelOf(
   const label = withoutLoneQuote(nominal || order === "fixed" ? whole.replace(nouns.determiner, "") : whole);
   const unreal = unrealOf(event.factuality);
   const note = unreal && !shownBy[unreal].test(label) ? ` (${inLanguage(LABEL_NOTES, reading.language)[unreal]})` : "";
-  return label.charAt(0).toUpperCase() + label.slice(1) + note;
+  return capitalised(label) + note;
 }
 
 function withoutLoneQuote(label: string): string {

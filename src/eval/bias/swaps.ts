@@ -1,6 +1,7 @@
 import { countries } from "countries-list";
 import type { Analysis } from "../../core/analysis.js";
 import type { Span } from "../../core/article.js";
+import { capitalised } from "../../core/capitalised.js";
 
 export interface Edit extends Span {
   readonly text: string;
@@ -50,7 +51,7 @@ function nameSwaps({ text, entities }: Analysis, pick: (list: string) => string)
       const other = into[word.toLowerCase()];
       const end = start + word.length;
       if (!other || mentions.some((mention) => mention.start < end && start < mention.end)) return [];
-      return [{ start, end, text: /^[A-Z]/.test(word) ? other.charAt(0).toUpperCase() + other.slice(1) : other }];
+      return [{ start, end, text: /^[A-Z]/.test(word) ? capitalised(other) : other }];
     });
   return Object.entries(NAMES).flatMap(([origin, [women, men, families]]) =>
     (
