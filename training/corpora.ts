@@ -26,6 +26,7 @@ import { withLabelledLinks } from "./labelled-links.js";
 import { withMarks } from "./labelled-marks.js";
 import { readLabelledPassages } from "./labelled-passages.js";
 import { readLabelledPhrases } from "./labelled-phrases.js";
+import { readRetellings } from "./labelled-retellings.js";
 import { withRoles } from "./labelled-roles.js";
 import { readLinkedSentences, readStories } from "./labelled-stories.js";
 import { withTimelines } from "./labelled-timelines.js";
@@ -94,6 +95,7 @@ export const TRAINING_CORPORA: Readonly<Record<string, TrainingCorpus>> = {
   causalsense: { read: readCausalSense, shares: [1, 1.5] },
   semeval: { read: readSemevalCauses, shares: [0.5, 0.3] },
   ecbplus: { read: readEcbTraining, shares: [4.5, 4] },
+  retellings: { read: readRetellings, shares: [12, 10] },
   e3c: { read: readE3c, shares: [1.5, 1.5], rewindowed: true },
   phee: { read: readPhee, shares: [0.7, 0.5] },
 };

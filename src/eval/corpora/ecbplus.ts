@@ -1,6 +1,6 @@
 import type { Span } from "../../core/article.js";
 import { groupBy } from "../../core/group-by.js";
-import type { AnnotatedDocument, Split } from "./annotated.js";
+import type { AnnotatedDocument, LabelledSpan, Split } from "./annotated.js";
 import { parseCat } from "./cat-xml.js";
 import { textAt } from "./corpus-files.js";
 import { closePairs } from "./pairs.js";
@@ -35,17 +35,25 @@ export function readEcbTraining(corpora: string): AnnotatedDocument[] {
   return readDocuments(corpora, ["train", "dev", "test"], TRAINING_CONTEXT_SENTENCES).map(
     ({ id, split, topic, text, events }) => {
       const identities = events.map(({ head, cluster }) => ({ ...head, label: cluster }));
-      const clusterAt = new Map(identities.map(({ start, label }) => [start, label]));
-      const heads = events.map(({ head }) => head);
-      const sameEvent = closePairs(text, heads, heads, PAIRED_SENTENCES)
-        .filter(({ from, to }) => from.start < to.start)
-        .map(({ from, to }) => {
-          const same = clusterAt.get(from.start) === clusterAt.get(to.start);
-          return { from, to, label: same ? ("same" as const) : ("different" as const) };
-        });
-      return { id, split, topic, text, identities, pairs: { sameEvent } };
+      return { id, split, topic, text, ...identityLabels(text, identities) };
     },
   );
+}
+
+/** The labels that follow from mentions which are each labelled with their event. */
+export function identityLabels(
+  text: string,
+  identities: readonly LabelledSpan<string>[],
+): Pick<AnnotatedDocument, "identities" | "pairs"> {
+  const eventAt = new Map(identities.map(({ start, label }) => [start, label]));
+  const heads = identities.map(({ start, end }) => ({ start, end }));
+  const sameEvent = closePairs(text, heads, heads, PAIRED_SENTENCES)
+    .filter(({ from, to }) => from.start < to.start)
+    .map(({ from, to }) => {
+      const same = eventAt.get(from.start) === eventAt.get(to.start);
+      return { from, to, label: same ? ("same" as const) : ("different" as const) };
+    });
+  return { identities, pairs: { sameEvent } };
 }
 
 /** Keeps the sentences within `context` of a validated one. */
