@@ -14,29 +14,29 @@ import { decodeSpans } from "../core/span-tags.js";
 import { Distribution } from "./distribution.js";
 import { type HeadSizes, PAIR_HEAD_SIZES, WORD_HEAD_SIZES } from "./head-sizes.js";
 import { distanceClass } from "./pair-features.js";
-import type { Rows } from "./rows.js";
+import { accumulate, type Matrix, rowsOf } from "./rows.js";
 
-/** The encoder's output for a window or a text. */
+/** The encoder's output for a window. */
 export interface Passage {
   /** Every word head's probabilities. */
-  readonly words: Rows;
+  readonly words: Matrix;
   /** What a word brings to a pair of which it is an end. */
-  readonly features: Rows;
+  readonly features: Matrix;
   /** What a word brings to a pair that it stands between. */
-  readonly between: Rows;
-  readonly vectors: Rows;
+  readonly between: Matrix;
+  readonly vectors: Matrix;
 }
 
 /** Some pairs, whose ends are indices into the rows. */
 export interface PairInput {
-  readonly features: Rows;
+  readonly features: readonly Float32Array[];
   /** The sum of `between` up to each word. */
-  readonly running: Rows;
-  readonly first: readonly number[];
-  readonly second: readonly number[];
+  readonly running: readonly Float32Array[];
+  readonly first: Int32Array;
+  readonly second: Int32Array;
   /** How many words after the first end the second stands. */
-  readonly apart: readonly number[];
-  readonly distances: readonly number[];
+  readonly apart: Int32Array;
+  readonly distances: Int32Array;
 }
 
 export interface AtWord {
@@ -77,7 +77,7 @@ class Columns<H extends string> {
     return this.heads.get(head) as HeadColumns;
   }
 
-  distribution<L extends string>(head: H, values: Float32Array, row: number): Distribution<L> {
+  distribution<L extends string>(head: H, values: Float32Array, row = 0): Distribution<L> {
     const { start, labels } = this.of(head);
     return new Distribution(labels as readonly L[], values, row * this.width + start);
   }
@@ -90,37 +90,37 @@ const PAIRS_PER_CALL = 512;
 
 /** What the model makes of one text. */
 export class Encoding {
-  readonly #words: Float32Array;
-  readonly #features: Rows;
-  readonly #running: Rows;
-  readonly #vectors: Rows;
+  readonly #words: readonly Float32Array[];
+  readonly #features: readonly Float32Array[];
+  readonly #running: readonly Float32Array[];
+  readonly #vectors: readonly Float32Array[];
 
-  /** `whole` holds every word of the text. */
+  /** Together, the `passages` hold every word of the text. */
   constructor(
-    whole: Passage,
+    passages: readonly Passage[],
     private readonly sentenceOf: readonly number[],
     private readonly scorePairs: (input: PairInput) => Promise<Float32Array>,
   ) {
-    this.#words = whole.words.values;
-    this.#features = whole.features;
-    this.#running = whole.between.accumulate();
-    this.#vectors = whole.vectors;
+    const all = (part: keyof Passage): Float32Array[] => rowsOf(passages.map((passage) => passage[part]));
+    this.#words = all("words");
+    this.#features = all("features");
+    this.#running = accumulate(all("between"));
+    this.#vectors = all("vectors");
   }
 
   word<H extends WordHead>(head: H, word: number): Distribution<WordLabel<H>> {
-    return WORD_COLUMNS.distribution(head, this.#words, word);
+    return WORD_COLUMNS.distribution(head, this.#words[word] as Float32Array);
   }
 
   vector(word: number): Float32Array {
-    return this.#vectors.row(word);
+    return this.#vectors[word] as Float32Array;
   }
 
   /** In text order. A span never crosses a sentence's end. */
   spans<H extends SpanHead>(head: H): FoundSpan<SpanLabel<H>>[] {
     const size = WORD_HEAD_SIZES[head] as number;
     const { start } = WORD_COLUMNS.of(head);
-    const tag = (word: number, index: number): number =>
-      this.#words[word * WORD_COLUMNS.width + start + index] as number;
+    const tag = (word: number, index: number): number => (this.#words[word] as Float32Array)[start + index] as number;
     return decodeSpans(this.sentenceOf, size, tag).map(({ from, to, type }) => ({
       from,
       to,
@@ -143,23 +143,21 @@ export class Encoding {
   }
 
   #pairInput(pairs: readonly (readonly [AtWord, AtWord])[]): PairInput {
+    const column = (): Int32Array => new Int32Array(pairs.length);
+    const [first, second, apart, distances] = [column(), column(), column(), column()];
+    const words: number[] = [];
     const rows = new Map<number, number>();
-    const rowOf = (word: number): number => rows.get(word) ?? rows.set(word, rows.size).size - 1;
-    const first = pairs.map((pair) => rowOf(pair[0].word));
-    const second = pairs.map((pair) => rowOf(pair[1].word));
-    const sentence = ({ word }: AtWord): number => this.sentenceOf[word] as number;
-    const apart = pairs.map((pair) => pair[1].word - pair[0].word);
-    const distances = pairs.map((pair) =>
-      distanceClass(pair[1].word - pair[0].word, sentence(pair[1]) - sentence(pair[0])),
-    );
-    const words = [...rows.keys()];
-    return {
-      features: this.#features.pick(words),
-      running: this.#running.pick(words),
-      first,
-      second,
-      apart,
-      distances,
-    };
+    const rowOf = (word: number): number => rows.get(word) ?? rows.set(word, words.push(word) - 1).size - 1;
+    pairs.forEach((pair, index) => {
+      const from = pair[0].word;
+      const to = pair[1].word;
+      first[index] = rowOf(from);
+      second[index] = rowOf(to);
+      apart[index] = to - from;
+      distances[index] = distanceClass(to - from, (this.sentenceOf[to] as number) - (this.sentenceOf[from] as number));
+    });
+    const features = words.map((word) => this.#features[word] as Float32Array);
+    const running = words.map((word) => this.#running[word] as Float32Array);
+    return { features, running, first, second, apart, distances };
   }
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { InferenceSession, Tensor } from "onnxruntime-node";
 import { Encoding, type PairInput, type Passage } from "./encoding.js";
 import { readModelCard, SHIPPED_MODEL } from "./model-card.js";
-import { Rows } from "./rows.js";
+import { type Matrix, Scratch } from "./rows.js";
 import { toWindows, type Window } from "./windows.js";
 
 export interface Model {
@@ -29,9 +29,9 @@ export async function loadModel(directory: string = SHIPPED_MODEL, { threads }: 
     runtime.InferenceSession.create(join(directory, file), { intraOpNumThreads, interOpNumThreads: 1 });
   const [encoder, pairScorer] = await Promise.all([open("encoder.onnx", threads ?? 0), open("pairs.onnx", 1)]);
   const vocabulary = new Vocabulary(directory);
-  const integers = (values: readonly number[], shape: number[] = [values.length]): Tensor =>
-    new runtime.Tensor("int32", new Int32Array(values), shape);
-  const matrix = ({ values, width }: Rows): Tensor =>
+  const integers = (values: Int32Array | readonly number[], shape: number[] = [values.length]): Tensor =>
+    new runtime.Tensor("int32", values, shape);
+  const matrix = ({ values, width }: Matrix): Tensor =>
     new runtime.Tensor("float32", values, [values.length / width, width]);
 
   const windows = (sentences: readonly (readonly string[])[]): Window[] => toWindows(sentences, vocabulary);
@@ -44,12 +44,17 @@ export async function loadModel(directory: string = SHIPPED_MODEL, { threads }: 
       firstPieces: integers(firstPieces),
       spellings: integers(spellings),
     });
-    const rows = (name: keyof Passage): Rows =>
-      new Rows(outputs[name]?.data as Float32Array, outputs[name]?.dims[1] ?? 0);
+    const rows = (name: keyof Passage): Matrix => ({
+      values: outputs[name]?.data as Float32Array,
+      width: outputs[name]?.dims[1] ?? 0,
+    });
     return { words: rows("words"), features: rows("features"), between: rows("between"), vectors: rows("vectors") };
   }
 
-  async function scorePairs({ features, running, first, second, apart, distances }: PairInput): Promise<Float32Array> {
+  const scratch = { features: new Scratch(), running: new Scratch() };
+
+  async function scorePairs({ first, second, apart, distances, ...rows }: PairInput): Promise<Float32Array> {
+    const [features, running] = [scratch.features.join(rows.features), scratch.running.join(rows.running)];
     const { pairs } = await pairScorer.run({
       features: matrix(features),
       running: matrix(running),
@@ -58,24 +63,16 @@ export async function loadModel(directory: string = SHIPPED_MODEL, { threads }: 
       apart: integers(apart),
       distances: integers(distances),
     });
+    scratch.features.giveBack(features);
+    scratch.running.giveBack(running);
     return pairs?.data as Float32Array;
   }
 
   async function encode(sentences: readonly (readonly string[])[]): Promise<Encoding> {
     const sentenceOf = sentences.flatMap((words, sentence) => words.map(() => sentence));
-    const none = new Rows(new Float32Array(), 0);
-    const whole = { words: none, features: none, between: none, vectors: none };
-    let filled = 0;
-    for (const window of windows(sentences)) {
-      const passage = await forward(window);
-      for (const part of Object.keys(whole) as (keyof Passage)[]) {
-        const { values, width } = passage[part];
-        if (filled === 0) whole[part] = new Rows(new Float32Array(sentenceOf.length * width), width);
-        whole[part].values.set(values, filled * width);
-      }
-      filled += window.firstPieces.length;
-    }
-    return new Encoding(whole, sentenceOf, scorePairs);
+    const passages: Passage[] = [];
+    for (const window of windows(sentences)) passages.push(await forward(window));
+    return new Encoding(passages, sentenceOf, scorePairs);
   }
 
   return { id, windows, forward, encode };

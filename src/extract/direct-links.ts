@@ -14,23 +14,26 @@ export function directLinks(
   events: readonly Pick<EventMention, "id" | "salience">[],
 ): TemporalLink[] {
   const salient = new Set(events.filter(({ salience }) => salience >= SALIENT).map(({ id }) => id));
-  const [byFirm, byAny] = [impliedBy(links.filter(({ confidence }) => confidence >= FIRM)), impliedBy(links)];
+  const steps = links.filter(ordersStarts);
+  const [byFirm, byAny] = [impliedBy(steps.filter(({ confidence }) => confidence >= FIRM)), impliedBy(steps)];
   // A firm link between salient events carries dates across articles, so only firm links can stand in for it.
   const carries = ({ from, to, confidence }: TemporalLink): boolean =>
     confidence >= FIRM && salient.has(from) && salient.has(to);
   return links.filter((link) => !(carries(link) ? byFirm : byAny)(link));
 }
 
-function impliedBy(links: readonly TemporalLink[]): (link: TemporalLink) => boolean {
-  const leaving = groupBy(links.filter(ordersStarts), ({ from }) => from);
-  const later = new Map([...leaving].map(([from, steps]) => [from, new Set(steps.map(({ to }) => to))]));
+function impliedBy(steps: readonly TemporalLink[]): (link: TemporalLink) => boolean {
+  const leaving = groupBy(steps, ({ from }) => from);
+  const earlier = new Map<string, Set<string>>();
+  for (const { from, to } of steps) earlier.set(to, (earlier.get(to) ?? new Set<string>()).add(from));
   return (link) => {
     if (link.gap || (link.relation !== "starts_before" && link.relation !== "before")) return false;
+    const beforeEnd = earlier.get(link.to);
     return (leaving.get(link.from) ?? []).some(
       (step) =>
         step !== link &&
         (link.relation === "starts_before" || step.relation === "before") &&
-        (step.to === link.to || later.get(step.to)?.has(link.to)),
+        (step.to === link.to || beforeEnd?.has(step.to)),
     );
   };
 }

@@ -1,4 +1,4 @@
-import { type DateObjectUnits, DateTime, type DurationLikeObject } from "luxon";
+import { type DateObjectUnits, DateTime } from "luxon";
 
 // All arithmetic is on wall-clock dates held as UTC; the publisher's offset is applied only to get instants.
 // Naming a locale saves Luxon from asking the machine for one.
@@ -11,7 +11,7 @@ export const DAY = 24 * HOUR;
 export const SEASONS = ["SP", "SU", "FA", "WI"] as const;
 
 interface UnitOfCalendar {
-  readonly length: DurationLikeObject;
+  readonly length: readonly [size: number, unit: "days" | "months" | "years"];
   readonly startOf: (date: DateTime) => DateTime;
   readonly spell: (start: DateTime) => string;
   readonly unknown: string;
@@ -25,7 +25,7 @@ const week = (start: DateTime): string => `${pad(start.weekYear, 4)}-W${pad(star
 
 function partOfYear(months: number, unknown: string, spell: (start: DateTime) => string): UnitOfCalendar {
   return {
-    length: { months },
+    length: [months, "months"],
     startOf: (date) => date.set({ month: date.month - ((date.month - 1) % months), day: 1 }),
     spell: (start) => `${pad(start.year, 4)}-${spell(start)}`,
     unknown: `XXXX-${unknown}`,
@@ -35,7 +35,7 @@ function partOfYear(months: number, unknown: string, spell: (start: DateTime) =>
 function runOfYears(digits: number): UnitOfCalendar {
   const years = 10 ** (4 - digits);
   return {
-    length: { years },
+    length: [years, "years"],
     startOf: (date) => date.set({ year: date.year - (date.year % years), month: 1, day: 1 }),
     spell: (start) => pad(start.year, 4).slice(0, digits),
     unknown: "X".repeat(digits),
@@ -45,18 +45,18 @@ function runOfYears(digits: number): UnitOfCalendar {
 /** From the finest to the coarsest. */
 const UNITS = {
   day: {
-    length: { days: 1 },
+    length: [1, "days"],
     startOf: (date) => date,
     spell: (start) => `${pad(start.year, 4)}-${pad(start.month)}-${pad(start.day)}`,
     unknown: "XXXX-XX-XX",
   },
   weekend: {
-    length: { days: 2 },
+    length: [2, "days"],
     startOf: (date) => date.set({ weekday: 6 }),
     spell: (start) => `${week(start)}-WE`,
     unknown: "XXXX-WXX-WE",
   },
-  week: { length: { weeks: 1 }, startOf: (date) => date.set({ weekday: 1 }), spell: week, unknown: "XXXX-WXX" },
+  week: { length: [7, "days"], startOf: (date) => date.set({ weekday: 1 }), spell: week, unknown: "XXXX-WXX" },
   month: partOfYear(1, "XX", (start) => pad(start.month)),
   quarter: partOfYear(3, "QX", (start) => `Q${start.quarter}`),
   // A season begins where it is told to, since that depends on the hemisphere; it is spelt as in the north.
@@ -89,8 +89,13 @@ export function periodAt(unit: CalendarUnit, day: DateTime | undefined): Period 
 }
 
 export function addUnits(day: DateTime, count: number, unit: CalendarUnit): DateTime {
-  const { length }: UnitOfCalendar = UNITS[unit === "weekend" ? "week" : unit];
-  return day.plus(Object.fromEntries(Object.entries(length).map(([name, size]) => [name, size * count])));
+  return addLengths(day, count, UNITS[unit === "weekend" ? "week" : unit]);
+}
+
+function addLengths(day: DateTime, count: number, { length: [size, unit] }: UnitOfCalendar): DateTime {
+  // A day in UTC has one length, and Luxon's `plus` takes ten times as long to find that out.
+  if (unit === "days") return DateTime.fromMillis(day.toMillis() + count * size * DAY, WALL_CLOCK);
+  return day.plus({ [unit]: count * size });
 }
 
 /** The period `count` periods from the one that holds a day. */
@@ -99,7 +104,7 @@ export function periodFrom(day: DateTime | undefined, count: number, unit: Calen
 }
 
 export function endOf({ unit, start }: Period): DateTime {
-  return start.plus(UNITS[unit].length);
+  return addLengths(start, 1, UNITS[unit]);
 }
 
 export function isCoarser(unit: CalendarUnit, than: CalendarUnit): boolean {

@@ -1,5 +1,6 @@
 import { FixedOffsetZone } from "luxon";
 import type { Interval } from "../core/interval.js";
+import { remembering } from "../core/remembering.js";
 import { type CalendarUnit, DAY, dateOf, endOf, HOUR, MINUTE, publicationOf } from "./calendar.js";
 import { wordingOf } from "./wordings.js";
 
@@ -63,6 +64,14 @@ export function intervalOf(
 }
 
 function daysOf(date: string, northern: boolean): Interval | undefined {
+  return (northern ? daysInTheNorth : daysAnywhere)(date);
+}
+
+// A feed names the same few days over and over, and Luxon is slow to add.
+const daysInTheNorth = remembering((date: string) => readDays(date, true));
+const daysAnywhere = remembering((date: string) => readDays(date, false));
+
+function readDays(date: string, northern: boolean): Interval | undefined {
   const [, era, digits, part = "", rest = ""] = /^(BC)?(\d{1,4})(?:-(\w+)(?:-(\w+))?)?$/.exec(date) ?? [];
   if (digits === undefined || (digits.length < 4 && (era || part))) return undefined;
   const year = era ? 1 - Number(digits) : Number(digits.padEnd(4, "0"));

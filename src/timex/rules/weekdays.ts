@@ -1,4 +1,4 @@
-import { type CalendarUnit, endOf, isCoarser, pad, periodAt, periodFrom } from "../calendar.js";
+import { addUnits, type CalendarUnit, endOf, isCoarser, pad, periodAt, periodFrom } from "../calendar.js";
 import { type Cycle, occurrenceOf } from "../occurrence.js";
 import { dated, type Reading, rule } from "../rule.js";
 import { HOLIDAYS } from "./holidays.js";
@@ -6,7 +6,7 @@ import { anyOf, ORDINAL, ordinalNumber, WEEKDAY, WHICH, weekdayNumber } from "./
 import { whichOf } from "./named-dates.js";
 
 function weekly(unit: CalendarUnit, weekday: number): Cycle {
-  return { days: 7, near: (day, turns) => periodAt(unit, day.plus({ days: weekday - day.weekday + 7 * turns })) };
+  return { days: 7, near: (day, turns) => periodAt(unit, addUnits(day, weekday - day.weekday + 7 * turns, "day")) };
 }
 
 /** "Tuesday", "last Friday", "Monday of next week" */
