@@ -1,10 +1,13 @@
 import { isActual } from "../core/vocabulary.js";
 import { sentenceAt } from "../text/document.js";
+import { indexAt } from "../text/words.js";
 import { durationRange, type Offset, offsetOf, opensClause } from "../timex/index.js";
 import type { Proposal } from "./evidence.js";
 import { type Reading, wordAt } from "./reading.js";
 import type { Time } from "./times.js";
 import type { Event } from "./triggers.js";
+import { isNoun } from "./word-forms.js";
+import { wordingOf } from "./wording/index.js";
 
 // Times that are counted from one event to another: "two weeks after surgery", "three days later".
 
@@ -13,6 +16,7 @@ const CLOSE_CONFIDENCE = 0.85;
 const CLOSE_WORDS = 3;
 /** Otherwise the ends are a guess, so the link carries no date. */
 const GUESSED_CONFIDENCE = 0.7;
+const ALONE_WORDS = 30;
 const FOLLOWING_WORDS = 12;
 const STEM_LETTERS = 4;
 const EARLIER_WORDS = 400;
@@ -48,7 +52,7 @@ export function orderByGaps(reading: Reading, events: readonly Event[], times: r
         const placed = before ?? seek(noun.to, Math.max(noun.to, rest), isTold);
         return [placed, seek(time.from - 1, Math.max(0, time.from - EARLIER_WORDS) - 1, recalls)];
       }
-      const origin = seek(time.to, phraseEnd);
+      const origin = seek(time.to, phraseEnd, (event) => !isModifier(reading, event));
       const after =
         origin && isFronted
           ? seek(wordAt(reading, phraseEnd) === "," ? phraseEnd : origin.word + 1, rest, isTold)
@@ -63,6 +67,14 @@ export function orderByGaps(reading: Reading, events: readonly Event[], times: r
     return [placed, seek(start - 1, Math.max(0, start - EARLIER_WORDS) - 1, fits)];
   }
 
+  /** In "resigned on Monday, two days after the leak", no other event could be meant, however far it stands. */
+  function isAloneBefore(time: Time, placed: Event, origin: Event): boolean {
+    const { from } = sentenceAt(reading, time.from);
+    if (time.from - from > ALONE_WORDS || origin.word < time.to || !isActual(origin.factuality)) return false;
+    const earlier = events.slice(indexAt(events, reading.words[from]?.start ?? 0), indexAt(events, time.mention.start));
+    return earlier.length === 1 && earlier[0] === placed && !isNoun(reading, placed.word);
+  }
+
   return times.flatMap((time): Proposal[] => {
     const { mention, interval } = time;
     const offset = offsetOf(reading.text, mention, reading.language);
@@ -71,11 +83,18 @@ export function orderByGaps(reading: Reading, events: readonly Event[], times: r
     const [placed, origin] = ends(time, offset);
     if (!placed || !origin || placed === origin) return [];
     const [from, to] = offset.later ? [origin.id, placed.id] : [placed.id, origin.id];
-    const isClose = offset.from === "following" && Math.abs(time.from - placed.word) <= CLOSE_WORDS;
+    const isClose =
+      offset.from === "following" &&
+      (Math.abs(time.from - placed.word) <= CLOSE_WORDS || isAloneBefore(time, placed, origin));
     const confidence = isClose ? CLOSE_CONFIDENCE : GUESSED_CONFIDENCE;
     const apart = durationRange(offset.length, offset.mod);
     return [{ from, to, relation: "starts_before", confidence, gap: offset.length, apart }];
   });
+}
+
+/** As "crimes" is in "a war crimes suspect". */
+function isModifier(reading: Reading, { word }: Event): boolean {
+  return wordingOf(reading).nouns.headLast && (reading.phraseOf[word]?.to ?? 0) > word + 1;
 }
 
 function isTold(event: Event): boolean {

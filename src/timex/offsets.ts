@@ -20,6 +20,8 @@ const NUMBERED_DAYS = [
   [/\bhospital (?:day|week)\b/, "admission"],
 ] as const;
 const HEDGE = /^(?:just|only|about|some|nearly|almost) /;
+const MEASURES =
+  /\b(?:for|since)(?: (?:just|only|about|around|some|nearly|almost|over|at least|more than|less than))?$/;
 const ADVERB = /^(?:(later|afterwards?|thereafter|(?:after|on)$)|earlier|previously|beforehand|(?:before|prior)$)\b/;
 const PREPOSITION = /^(?:(after|following|post|into|later of)|before|prior to|ahead of|earlier of) /;
 
@@ -38,7 +40,7 @@ export function offsetOf(
   if (!/^PT?[\dX]/.test(length)) return undefined;
   const mod = amount && HEDGE.test(counted) ? "APPROX" : time.mod;
   const { before, after } = wordsAround(text.slice(0, clauseEnd(text, time)), time, wording);
-  if (/\b(?:for|since)$/.test(before)) return undefined;
+  if (MEASURES.test(before)) return undefined;
   const named = NUMBERED_DAYS.find(([pattern]) => pattern.test(phrase));
   if (named) return { length, mod, later: true, from: wording[named[1]] };
   const words = `${way} ${after}`.trim();

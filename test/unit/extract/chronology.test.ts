@@ -53,6 +53,27 @@ describe("a time counted from an event", () => {
     ["The ship sank. Three days later the captain died.", "sank P3D died"],
   ])("keeps the gap in %j", async (text, gap) => expect(gaps(await run(text))).toEqual([gap]));
 
+  it("dates the event that it counts from, when the sentence tells of only one before it", async () => {
+    const text = "Police arrested a man in the capital on Sunday, two days after the bank was robbed.";
+    const { time } = event(await run(text, "2024-03-12"), "robbed");
+    expect([time.earliestEnd, time.latestStart]).toEqual(["2024-03-07T00:00:00Z", "2024-03-10T00:00:00Z"]);
+  });
+
+  it("carries no date when either of two events could be meant", async () => {
+    const text =
+      "The mayor said on Sunday that police had arrested a man in the capital, a week after the bank was robbed.";
+    expect(event(await run(text, "2024-03-12"), "robbed").time.earliestEnd).toBeNull();
+  });
+
+  it("does not count from a noun that only describes another", async () => {
+    const text = "Troops withdrew five days after a murder suspect was arrested.";
+    expect(gaps(await run(text))).toEqual(["arrested P5D withdrew"]);
+  });
+
+  it("is not read into a hedged duration", async () => {
+    expect(gaps(await run("He was jailed for nearly eight years after exposing corruption."))).toEqual([]);
+  });
+
   it("is no duration of the event", async () => {
     expect(event(await run("On day 3 after admission she vomited."), "vomited").duration.stated).toBe(false);
   });
