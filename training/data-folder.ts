@@ -19,18 +19,21 @@ export interface CorpusOptions {
   readonly language?: string;
   /** Read with several window sizes, so that the borders between windows move. */
   readonly rewindowed?: boolean;
-  /** The shipped English model reads it too, as a teacher. It must be English, or translated from English. */
+  /** The teacher, an English model, reads it too. It must be English, or translated from English. */
   readonly distilled?: boolean;
 }
 
 /** What train.py reads. The folder must hold the model's tokenizer.json, and any stand-ins. */
 export class DataFolder {
   readonly #vocabulary: Vocabulary;
+  readonly #teacher: Vocabulary;
 
-  readonly #teacher = new Vocabulary(SHIPPED_MODEL);
-
-  constructor(private readonly path: string) {
+  constructor(
+    private readonly path: string,
+    teacher: string = SHIPPED_MODEL,
+  ) {
     this.#vocabulary = new Vocabulary(path);
+    this.#teacher = new Vocabulary(teacher);
   }
 
   /** Returns the number of pieces to train on. */

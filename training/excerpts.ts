@@ -6,7 +6,7 @@ import { readCurrentEvents } from "../src/eval/corpora/recent-news.js";
 import { readTdg } from "../src/eval/corpora/tdg.js";
 import { readSilver } from "../src/eval/corpora/timeml-labels.js";
 import { readWikievents } from "../src/eval/corpora/wikievents.js";
-import { labelLines } from "./overlay.js";
+import { labelRows } from "./overlay.js";
 
 const DEV_EVERY = 10;
 const SOURCES = [readEcbTraining, readMaven, readRams, readCurrentEvents, readTdg, readSilver, readWikievents];
@@ -21,7 +21,7 @@ export function excerpts(
   return (corpora) => {
     const documents = SOURCES.flatMap((source) => source(corpora)).filter(({ split }) => split === "train");
     const texts = new Map(documents.map(({ id, text }) => [id, text]));
-    return [...labelLines(folder)].map(([id, sections], index) => {
+    return [...new Map(labelRows(folder))].map(([id, sections], index) => {
       const [, source = "", start, end] = /^(.*)@(\d+)-(\d+)$/.exec(id) ?? [];
       const text = texts.get(source)?.slice(Number(start), Number(end));
       if (!text) throw new Error(`labelled/${folder}: no training document holds ${id}`);

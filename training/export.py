@@ -15,7 +15,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
 from evaluate import dev_logits, temperatures
-from network import STAND_INS_FILE, Network, read_layout
+from network import STAND_INS_FILE, Encoder, Network, read_layout
 from weights import load
 
 # The newest file format that ONNX Runtime 1.17 reads.
@@ -42,6 +42,20 @@ class Probabilities(nn.Module):
         return (odds / (odds @ self.same_head), *rest)
 
 
+@torch.no_grad()
+def fold_shifts(encoder: Encoder) -> None:
+    """Moves each norm's shift into the biases of the two layers that it reaches, which spares a pass over the rows."""
+    before = encoder.norm
+    for index, block in enumerate(encoder.blocks):
+        # The heads read the middle layer's output as it is.
+        steps = [] if index == encoder.middle + 1 else [(before, block.project, block.mix)]
+        for norm, reading, adding in [*steps, (block.mix_norm, block.widen, block.narrow)]:
+            reading.bias += reading.weight @ norm.bias
+            adding.bias += norm.bias
+            norm.bias = None
+        before = block.narrow_norm
+
+
 def with_faster_norms(model: onnx.ModelProto) -> onnx.ModelProto:
     """Layer norm by way of instance norm: the same arithmetic, which ONNX Runtime 1.17 runs twice as fast."""
     constants = {"channel_axis": np.array([1]), "unit_scale": np.ones(1, np.float32), "no_shift": np.zeros(1, np.float32)}
@@ -50,19 +64,22 @@ def with_faster_norms(model: onnx.ModelProto) -> onnx.ModelProto:
         if node.op_type != "LayerNormalization":
             nodes.append(node)
             continue
-        (rows, weight, bias), [out] = node.input, node.output
+        (rows, weight, *bias), [out] = node.input, node.output
+        # The exporter makes up zeros for a norm that has no shift.
+        shifts = [name for name in bias if name.endswith(".bias")]
         epsilon = helper.get_node_attr_value(node, "epsilon")
         nodes += [
             helper.make_node("Unsqueeze", [rows, "channel_axis"], [f"{out}/channel"]),
             helper.make_node("InstanceNormalization", [f"{out}/channel", "unit_scale", "no_shift"], [f"{out}/normed"], epsilon=epsilon),
             helper.make_node("Squeeze", [f"{out}/normed", "channel_axis"], [f"{out}/rows"]),
-            helper.make_node("Mul", [f"{out}/rows", weight], [f"{out}/scaled"]),
-            helper.make_node("Add", [f"{out}/scaled", bias], [out]),
+            helper.make_node("Mul", [f"{out}/rows", weight], [f"{out}/scaled" if shifts else out]),
+            *(helper.make_node("Add", [f"{out}/scaled", shift], [out]) for shift in shifts),
         ]
     if len(nodes) > len(model.graph.node):
         model.graph.initializer.extend(numpy_helper.from_array(value, name) for name, value in constants.items())
         model.graph.ClearField("node")
-        model.graph.node.extend(nodes)
+        used = {name for node in nodes for name in node.input}
+        model.graph.node.extend(node for node in nodes if node.op_type != "Constant" or node.output[0] in used)
     return model
 
 
@@ -91,6 +108,7 @@ def main(data: Path, checkpoint: Path, folder: Path, earlier: Path | None = None
     kept = json.loads((earlier / "model.json").read_text())["temperatures"] if earlier else {}
     temperature = kept | temperatures(scored)
     network.float().load_state_dict(weights)
+    fold_shifts(network.encoder)
 
     folder.mkdir(parents=True, exist_ok=True)
     numbers = torch.arange(9, dtype=torch.int32)

@@ -1,17 +1,15 @@
 import { GENERAL_ROLES, type GeneralRole } from "../schema/event-types.js";
 import type { Span } from "../src/core/article.js";
-import { PACKAGE_ROOT } from "../src/core/package-root.js";
 import type { AnnotatedDocument, CorpusReader, LabelledPair } from "../src/eval/corpora/annotated.js";
-import { namesIn, textAt } from "../src/eval/corpora/corpus-files.js";
 import { type Document, sentenceAt, toDocument } from "../src/text/document.js";
 import { indexAt, splitWords } from "../src/text/words.js";
 import { placeNames } from "./labelled-marks.js";
 import { type Bracket, type Passage, parsePassage, passageLines, readMarks } from "./labelled-passages.js";
 import type { TranslatedDocument } from "./lessons.js";
+import { labelRows } from "./overlay.js";
 
 // Reads labelled/translations, whose numbered marks carry over the labels of the English passages.
 
-const FOLDER = [PACKAGE_ROOT, "training/labelled/translations"];
 const ROLE_LETTERS: Readonly<Record<string, GeneralRole | undefined>> = Object.fromEntries(
   GENERAL_ROLES.map((role) => [role === "place" ? "l" : role[0], role]),
 );
@@ -19,14 +17,10 @@ const ROLE_LETTERS: Readonly<Record<string, GeneralRole | undefined>> = Object.f
 export function readTranslations(language: string): CorpusReader {
   return () => {
     const passages = new Map(passageLines().map((passage) => [passage.id.replace(".txt", ""), passage]));
-    return namesIn(...FOLDER)
-      .filter((name) => name.startsWith(`${language}-`))
-      .flatMap((name) => textAt(...FOLDER, name).split("\n"))
-      .flatMap((line) => {
-        const [id = "", ...sections] = line.split("##").map((section) => section.trim());
-        const passage = passages.get(id);
-        return passage ? [translatedPassage(passage, sections, language)] : [];
-      });
+    return labelRows("translations", `${language}-`).flatMap(([id, sections]) => {
+      const passage = passages.get(id);
+      return passage ? [translatedPassage(passage, sections, language)] : [];
+    });
   };
 }
 

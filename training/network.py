@@ -76,14 +76,15 @@ class Block(nn.Module):
 
     def forward(self, pieces: Tensor, padding: Tensor | None) -> Tensor:
         """`pieces` has one row a piece. In three dimensions, ONNX Runtime would fuse the norms into a far slower operator."""
-        windows = 1 if padding is None else len(padding)
         # Pruning may have left fewer heads than the base has.
-        heads = int(self.mix.weight.shape[1]) // self.head_width
-        query, key, value = self.project(pieces).view(windows, -1, 3, heads, self.head_width).permute(2, 0, 3, 1, 4)
+        width = int(self.mix.weight.shape[1])
+        # For a window without a batch around it, ONNX Runtime reads the heads in place and copies none.
+        shape = (*(() if padding is None else (len(padding),)), -1, width // self.head_width, self.head_width)
+        query, key, value = (part.view(shape).transpose(-3, -2) for part in self.project(pieces).split(width, dim=1))
         # Written out, because PyTorch's fused attention has a slow backward pass on CPUs.
-        scores = (query * self.head_width**-0.5) @ key.transpose(2, 3)
-        attended = (scores if padding is None else scores.add_(padding)).softmax(3) @ value
-        pieces = self.mix_norm(pieces + self.mix(attended.transpose(1, 2).reshape(-1, heads * self.head_width)))
+        scores = (query * self.head_width**-0.5) @ key.transpose(-2, -1)
+        attended = (scores if padding is None else scores.add_(padding)).softmax(-1) @ value
+        pieces = self.mix_norm(pieces + self.mix(attended.transpose(-3, -2).reshape(-1, width)))
         return self.narrow_norm(pieces + self.narrow(F.hardswish(self.widen(pieces))))
 
 
@@ -93,7 +94,7 @@ class Speller(nn.Module):
     def __init__(self, layout: Layout, width: int) -> None:
         super().__init__()
         at = columns(layout["wordHeads"])["entity"]
-        self.margins = (at.start, sum(layout["wordHeads"].values()) - at.stop)
+        self.at = at
         self.norm = nn.LayerNorm(SPELLING_PIECES * width)
         self.spelling = nn.Linear(SPELLING_PIECES * width, SPELLING_WIDTH)
         self.context = nn.Linear(WORD_WIDTH, SPELLING_WIDTH)
@@ -102,7 +103,7 @@ class Speller(nn.Module):
 
     def forward(self, embedded: Tensor, hidden: Tensor) -> Tensor:
         spelling = F.dropout(self.norm(embedded.view(-1, self.spelling.in_features)), 0.2, self.training)
-        return F.pad(self.logits(F.relu(self.spelling(spelling) + self.context(hidden))), self.margins)
+        return self.logits(F.relu(self.spelling(spelling) + self.context(hidden)))
 
 
 class Encoder(nn.Module):
@@ -148,7 +149,8 @@ class Encoder(nn.Module):
         hidden = F.relu(hidden)
         logits = self.word_logits(hidden)
         if self.speller:
-            logits = logits + self.speller(self.pieces(spellings), hidden)
+            before, entity, after = logits.tensor_split([self.speller.at.start, self.speller.at.stop], dim=1)
+            logits = torch.cat([before, entity + self.speller(self.pieces(spellings), hidden), after], dim=1)
         return logits, torch.cat([ends, factors], dim=1), between, vectors
 
 

@@ -6,16 +6,18 @@ import { namesIn, textAt } from "../src/eval/corpora/corpus-files.js";
 
 const DEV_EVERY = 16;
 
-/** The lines of a folder in labelled/, by their first section, which names a document. */
-export function labelLines(folder: string): Map<string, string[]> {
+/** The lines of the files in a folder of labelled/: each one's first section, which names a document, and its others. */
+export function labelRows(folder: string, filePrefix = ""): [id: string, sections: string[]][] {
   const path = [PACKAGE_ROOT, "training/labelled", folder];
-  const lines = namesIn(...path).flatMap((name) =>
-    textAt(...path, name)
-      .trim()
-      .split("\n"),
-  );
-  const rows = lines.map((line) => line.split("##").map((section) => section.trim()));
-  return new Map(rows.map(([id = "", ...sections]) => [id, sections]));
+  return namesIn(...path)
+    .filter((name) => name.startsWith(filePrefix))
+    .flatMap((name) =>
+      textAt(...path, name)
+        .trim()
+        .split("\n"),
+    )
+    .map((line) => line.split("##").map((section) => section.trim()))
+    .map(([id = "", ...sections]) => [id, sections]);
 }
 
 /** A word that is named by the offset of its first character. */
@@ -30,7 +32,7 @@ export function overlay(
   relabel: (document: AnnotatedDocument, sections: readonly string[]) => AnnotatedDocument,
 ): CorpusReader {
   return (corpora) => {
-    const lines = labelLines(folder);
+    const lines = new Map(labelRows(folder));
     return read(corpora).map((document) => {
       const sections = lines.get(document.id);
       return sections ? relabel(document, sections) : document;

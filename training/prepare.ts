@@ -1,4 +1,5 @@
-// Writes the public corpora as examples: prepare.ts CORPORA DATA BASE_MODEL [en|multi].
+// Writes the public corpora as examples: prepare.ts CORPORA DATA BASE_MODEL [en|multi] [TEACHER].
+// A teacher is a model folder that is to read every corpus.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { STAND_INS_FILE } from "../src/encoder/stand-ins.js";
@@ -12,10 +13,11 @@ import { standInsFrom } from "./stand-ins.js";
 
 const SHORTEST_LEAK = 40;
 
-const [corpora = "", data = "", base = "", kind = "en"] = process.argv.slice(2);
+const [corpora = "", data = "", base = "", kind = "en", teacher] = process.argv.slice(2);
 const [languages, mix] = kind === "en" ? [[kind], TRAINING_CORPORA] : [OTHER_LANGUAGES, MULTILINGUAL_CORPORA];
 const entries = Object.entries(mix).map(([name, corpus]) => ({
   name,
+  distilled: teacher !== undefined,
   ...corpus,
   documents: corpus.read(corpora),
 }));
@@ -40,7 +42,7 @@ if (kind === "en") {
   const seen = entries.flatMap(({ documents }) => documents.filter(({ split }) => split === "train"));
   writeFileSync(join(data, STAND_INS_FILE), `${JSON.stringify(standInsFrom(seen))}\n`);
 }
-const folder = new DataFolder(data);
+const folder = new DataFolder(data, teacher);
 for (const corpus of entries) folder.writeCorpus(corpus.name, corpus.documents.filter(isUnseen), corpus);
 folder.write("shares.json", Object.fromEntries(entries.map(({ name, shares }) => [name, shares])));
 folder.write(

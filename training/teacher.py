@@ -1,4 +1,4 @@
-"""A trained model that the network learns to answer like: in another language, or on the heads that new data leaves out."""
+"""A trained model that the network learns to answer like: in another language, once pruned, or on heads that new data leaves out."""
 
 import json
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from outputs import Outputs, distance_classes
 
 # These heads mean something only on an event or a time.
 SALIENT_HEADS = ("class", "factuality", "duration", "publication", "publicationLink", "days", "direction")
+FEATURES = ("features", "between", "vectors")
 OTHER_WORD_WEIGHT = 0.05
 WORDS_PER_BATCH = 130
 PAIRS_PER_WORD = 4
@@ -39,7 +40,8 @@ def divergence(logits: Tensor, wanted: Tensor) -> Tensor:
 
 
 class Teacher:
-    def __init__(self, folder: Path, layout: Layout) -> None:
+    def __init__(self, folder: Path, layout: Layout, heads: list[str] | None) -> None:
+        """Held to some `heads` only, the network is free in the others and in its features."""
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         self.encoder = onnxruntime.InferenceSession(folder / "encoder.onnx", options)
@@ -47,13 +49,14 @@ class Teacher:
         # The network's logits are scaled on export, as the teacher's were.
         self.temperatures: dict[str, float] = json.loads((folder / "model.json").read_text())["temperatures"]
         self.word_columns, self.pair_columns = columns(layout["wordHeads"]), columns(layout["pairHeads"])
+        self.taught = heads or [*self.word_columns, *self.pair_columns, *FEATURES]
 
     def read(self, lessons: list[Example]) -> Answers:
         names = [given.name for given in self.encoder.get_inputs()]
         parts = []
         for window in (window for lesson in lessons for window in lesson["windows"]):
             inputs = {name: np.array([window[name]] if name in ("pieces", "shapes") else window[name], np.int32) for name in names}
-            parts.append(self.encoder.run(["words", "features", "between", "vectors"], inputs))
+            parts.append(self.encoder.run(["words", *FEATURES], inputs))
         return Answers(*(torch.from_numpy(np.concatenate(part)) for part in zip(*parts)))
 
     def loss(self, examples: list[Example], outputs: Outputs) -> Tensor:
@@ -72,10 +75,10 @@ class Teacher:
         weights = salience + OTHER_WORD_WEIGHT
 
         total = torch.zeros(())
-        for head, at in self.word_columns.items():
-            each = divergence(outputs.word_logits(head)[own] / self.temperatures.get(head, 1.0), wanted[:, at])
+        for head in filter(self.word_columns.__contains__, self.taught):
+            each = divergence(outputs.word_logits(head)[own] / self.temperatures.get(head, 1.0), wanted[:, self.word_columns[head]])
             total = total + (each * weights if head in SALIENT_HEADS else each).sum() / WORDS_PER_BATCH
-        for name in ("features", "between", "vectors"):
+        for name in filter(FEATURES.__contains__, self.taught):
             target = getattr(answers, name)[theirs]
             errors = (getattr(outputs, name)[own].float() - target).square().mean(1) / target.square().mean()
             total = total + FEATURE_WEIGHT * (errors * weights).sum() / WORDS_PER_BATCH
@@ -90,8 +93,9 @@ class Teacher:
         ends = torch.stack([drawn // len(own), drawn % len(own)], dim=1)
         sentences = torch.tensor([sentence for lesson in lessons for sentence in lesson["sentences"]])
         wanted = self.score_pairs(answers, theirs[ends], distance_classes(outputs.distances, sentences, theirs[ends]))
-        for head, logits in outputs.pair_logits(own[ends]).items():
-            each = divergence(logits / self.temperatures.get(head, 1.0), wanted[:, self.pair_columns[head]])
+        logits = outputs.pair_logits(own[ends])
+        for head in filter(self.pair_columns.__contains__, self.taught):
+            each = divergence(logits[head] / self.temperatures.get(head, 1.0), wanted[:, self.pair_columns[head]])
             total = total + each.sum() / PAIRS_PER_BATCH
         return total
 

@@ -70,6 +70,7 @@ class Options:
     threads: int
     earlier: Path | None
     teacher: Path | None
+    taught: list[str] | None
     frozen: int
     rate: float
     prune: float
@@ -83,7 +84,7 @@ def train(data: Path, checkpoint: Path, options: Options) -> None:
     shares: dict[str, list[float]] = json.loads((data / "shares.json").read_text())
     torch.manual_seed(0)
     network = Network(layout)
-    teacher = Teacher(options.teacher, layout) if options.teacher else None
+    teacher = Teacher(options.teacher, layout, options.taught) if options.teacher else None
     saved = torch.load(checkpoint) if checkpoint.exists() else None
     step, seen = (saved["step"], saved["seen"]) if saved else (0, 0)
     rng = random.Random(step)
@@ -171,6 +172,7 @@ if __name__ == "__main__":
     parser.add_argument("--threads", type=int, default=min(BATCHES_PER_STEP, torch.get_num_threads()))
     parser.add_argument("--from", dest="earlier", type=Path, help="a model folder or a checkpoint to start from")
     parser.add_argument("--teacher", type=Path, help="the model folder that the examples' lessons were prepared for")
+    parser.add_argument("--taught", nargs="+", metavar="HEAD", help="the only heads on which to follow the teacher")
     parser.add_argument("--frozen", type=int, default=0, help="how many of the lowest layers stay as they are")
     parser.add_argument("--rate", type=float, default=1.0, help="multiplies the learning rates")
     parser.add_argument("--prune", type=float, default=0.0, help="first cuts this share of the layers' work")

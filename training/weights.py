@@ -24,6 +24,9 @@ def read_model_folder(folder: Path) -> tuple[Weights, Heads]:
         for name in (name.removesuffix("_quantized") for name in stored if name.endswith("_quantized")):
             restored = (stored[f"{name}_quantized"] - stored[f"{name}_zero_point"]) * stored[f"{name}_scale"]
             weights[name.removesuffix("_Transposed")] = restored.T if name.endswith("_Transposed") else restored
+    # The export folds most norms' shifts into the layers after them.
+    scales = {name: weight for name, weight in weights.items() if name.endswith("norm.weight")}
+    weights = {name.replace(".weight", ".bias"): torch.zeros_like(scale) for name, scale in scales.items()} | weights
     return weights, json.loads((folder / "model.json").read_text())
 
 

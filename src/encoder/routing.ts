@@ -23,17 +23,21 @@ export class Models {
 
   /** For each language that is read, the id of its model. */
   ids(): Map<string, string> {
-    const cards = this.#folders.map((folder) => this.#cardOf(folder));
-    return new Map(cards.toReversed().flatMap(({ id, languages }) => languages.map((language) => [language, id])));
+    const languages = this.#folders.flatMap((folder) => this.#cardOf(folder).languages);
+    return new Map(languages.map((language) => [language, this.#cardOf(this.#folderFor(language) as string).id]));
   }
 
   /** `undefined` if no model reads the language. */
   async reading(language: string): Promise<Model | undefined> {
-    const folder = this.#folders.find((each) => this.#cardOf(each).languages.includes(language));
+    const folder = this.#folderFor(language);
     if (folder === undefined) return undefined;
     const model = this.#loaded.get(folder) ?? loadModel(folder, this.options);
     this.#loaded.set(folder, model);
     return model;
+  }
+
+  #folderFor(language: string): string | undefined {
+    return this.#folders.find((folder) => this.#cardOf(folder).languages.includes(language));
   }
 
   #cardOf(folder: string): ModelCard {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { markedDocument } from "../../../training/labelled-marks.js";
+import { readRetellings, reportsOf } from "../../../training/labelled-retellings.js";
 import { timelineDocument } from "../../../training/labelled-timelines.js";
 import { readOwnJson } from "../../../training/own-json.js";
 
@@ -63,5 +64,32 @@ describe("a user's own JSON", () => {
     [{ events, temporal: [{ from: "a", to: "c", relation: "before" }] }, 'no event or time has the id "c"'],
   ])("names the fault in %j", (fields, message) => {
     expect(() => readOwnJson({ text, ...fields }, "own.json", "train")).toThrow(message);
+  });
+});
+
+describe("retellings", () => {
+  const [first, second] = reportsOf(
+    "ferry\nA [crash|a] [killed|b] two, and the [wreck|a] shut it.\nTwo [died|b].",
+    "train",
+  );
+
+  it("give mentions of one event one identity across a story's reports", () => {
+    expect(first.identities.map(({ start, end }) => first.text.slice(start, end))).toEqual([
+      "crash",
+      "killed",
+      "wreck",
+    ]);
+    expect(second.identities[0].label).toBe(first.identities[1].label);
+    expect(first.pairs.sameEvent.map(({ label }) => label)).toEqual(["different", "same", "different"]);
+  });
+
+  it("refuse a broken mark", () => {
+    expect(() => reportsOf("ferry\nA [crash killed two.", "train")).toThrow(/broken mark/);
+  });
+
+  it("keep each story whole in one split", () => {
+    const reports = readRetellings("");
+    expect(new Set(reports.map(({ topic, split }) => `${topic} ${split}`)).size).toBe(400);
+    expect(new Set(reports.map(({ id }) => id)).size).toBe(reports.length);
   });
 });
