@@ -10,7 +10,7 @@ import { nameEntities, publishEntity } from "./entities/publish.js";
 import { announceNames, expandNames } from "./entities/short-names.js";
 import { dateMergedEvent, giveAccounts, publishMergedEvent } from "./events.js";
 import { matchInBlock, proposeReports } from "./merging/blocks.js";
-import { followLeader, formEvents, introduceLeaders, passOnFollowers } from "./merging/groups.js";
+import { GROUPING_STEPS } from "./merging/groups.js";
 import { announceEvent, applyMerges, handOverReports } from "./merging/pins.js";
 import { type AnalysedArticle, read } from "./reading.js";
 import { joinStory, publishStory } from "./stories.js";
@@ -22,7 +22,7 @@ import { reasonOverStory } from "./time/story-timeline.js";
  * Names the rules below. An update works out what the old input gave by running them again, so any change to what
  * they give, a new gazetteer included, must raise it: a store derived by other rules is then rebuilt before it is written.
  */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 const STEPS: readonly Step[] = [
   // Who is the source, and who is named?
@@ -35,10 +35,7 @@ const STEPS: readonly Step[] = [
   // Which reports are of one event?
   { family: "article", run: proposeReports },
   { family: "block", run: matchInBlock },
-  { family: "report", run: introduceLeaders },
-  { family: "report", run: followLeader },
-  { family: "report", run: passOnFollowers },
-  { family: "report", run: formEvents },
+  ...GROUPING_STEPS,
   { family: "pins", run: applyMerges },
   { family: "event", run: handOverReports },
   { family: "event", run: announceEvent },

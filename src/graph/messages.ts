@@ -123,9 +123,9 @@ export interface Messages {
   expansion: { readonly short: string; readonly name: string; readonly type: EntityType };
   profile: Profile;
   candidate: { readonly profile: Profile; readonly leader?: Leader };
-  introduction: Leader;
-  follower: Profile;
-  member: Profile;
+  introduction: Leader & { readonly round: number };
+  /** `hops` counts the leaders that have passed it on. */
+  member: { readonly profile: Profile; readonly hops: number };
   cluster: readonly Member[];
   pinned: Ordered & { readonly event: string; readonly pins: readonly Pin[] };
   renamed: string;
@@ -188,7 +188,6 @@ export const FAMILY_OF = {
   profile: "block",
   candidate: "report",
   introduction: "report",
-  follower: "report",
   member: "report",
   cluster: "event",
   pinned: "pins",

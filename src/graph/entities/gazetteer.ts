@@ -5,7 +5,7 @@ import { groupBy } from "../../core/group-by.js";
 import { distinct, distinctBy } from "../collections.js";
 import { en } from "../wording/en.js";
 import { forEachLanguage } from "../wording/languages.js";
-import { centralTown } from "./centre.js";
+import { centralTown, isDistrictOf } from "./centre.js";
 import { EXONYMS } from "./exonyms.js";
 import { nameKey, regionKey, withoutArticle } from "./names.js";
 import { REGION_IDS } from "./region-ids.js";
@@ -86,6 +86,13 @@ export function countryOf(code: string): string {
   return code.slice(0, 2);
 }
 
+/** As Brooklyn and Flatbush are, which the gazetteer lists as two towns. */
+export function areCityAndDistrict(one: string, other: string): boolean {
+  index ??= loadIndex();
+  const [a, b] = [townAt(one, index), townAt(other, index)];
+  return a !== undefined && b !== undefined && (isDistrictOf(a, b) || isDistrictOf(b, a));
+}
+
 export function findCountry(name: string, language: string): Place | undefined {
   const code =
     language === "en"
@@ -130,7 +137,7 @@ export function locate(code: string): Location {
   let location = locations.get(code);
   if (!location) {
     index ??= loadIndex();
-    const town = index.townsById.get(code.split(".")[2] ?? "");
+    const town = townAt(code, index);
     const towns = town ? [town] : (index.townsIn.get(code) ?? []);
     const [longitude = null, latitude = null] = centralTown(towns)?.loc.coordinates ?? [];
     location = { latitude, longitude, link: linkTo(code, index) };
@@ -162,6 +169,10 @@ function linkTo(code: string, { regionIds }: Index): string | null {
 function underShortName(town: City): City[] {
   const name = town.name.replace(town.population >= METROPOLIS ? /,.*| City$/ : /,.*/, "");
   return name === town.name ? [] : [{ ...town, name }];
+}
+
+function townAt(code: string, { townsById }: Index): City | undefined {
+  return townsById.get(code.split(".")[2] ?? "");
 }
 
 function townCode(town: City): string {

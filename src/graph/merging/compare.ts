@@ -1,6 +1,6 @@
 import { isActual } from "../../core/vocabulary.js";
 import { areOpposed } from "../corrections.js";
-import { contains, isCountry } from "../entities/gazetteer.js";
+import { areCityAndDistrict, contains, isCountry } from "../entities/gazetteer.js";
 import { asComparable } from "./languages.js";
 import type { Profile } from "./profile.js";
 import { countCommon, type Sketch } from "./sketch.js";
@@ -70,7 +70,7 @@ function comparePlaces(a: Profile, b: Profile): Vote {
   if (shareTown(a, b)) return 1;
   const fits = ([name, code]: Profile["places"][number], [other, otherCode]: Profile["places"][number]): boolean =>
     code !== null && otherCode !== null
-      ? contains(code, otherCode) || contains(otherCode, code)
+      ? contains(code, otherCode) || contains(otherCode, code) || areCityAndDistrict(code, otherCode)
       : isCountry(code ?? otherCode ?? ".") || knows(b, name, a) || knows(a, other, b);
   return a.places.some((one) => b.places.some((two) => fits(one, two))) ? 0 : -1;
 }
@@ -88,7 +88,7 @@ export function shareTown(a: Profile, b: Profile): boolean {
   );
 }
 
-function compareParticipants(a: Profile, b: Profile): Vote {
+export function compareParticipants(a: Profile, b: Profile): Vote {
   const filled = (["agents", "patients", "others"] as const).filter((role) => a[role].length > 0 && b[role].length > 0);
   if (filled.length === 0) return 0;
   // Sides may swap in a meeting, but not in an attack.

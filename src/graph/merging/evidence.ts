@@ -1,144 +1,74 @@
-import { isTown } from "../entities/gazetteer.js";
-import { DAY_MS } from "../periods.js";
-import { participantsOf, shareName, shareTown, timesDiffer } from "./compare.js";
+import { timesDiffer } from "./compare.js";
+import { areFresh, eventTermsByDate, SAME_OCCASION, storyTermsByDate } from "./dated-signs.js";
 import { asComparable } from "./languages.js";
+import type { Lexicon } from "./lexicon.js";
 import type { Profile } from "./profile.js";
 import {
   areAkin,
   EVENT_SIGNS,
   likeness,
-  otherCast,
-  otherScene,
   type Sign,
   STORY_SIGNS,
-  shareRoot,
+  type Terms,
   TRANSLATED_EVENT_SIGNS,
+  type Weights,
 } from "./signs.js";
-import { areDisjoint, countCommon, overlap } from "./sketch.js";
-import { isDated, likelySpan } from "./span.js";
-import { EVENT_WEIGHTS, STORY_WEIGHTS, TRANSLATED_EVENT_WEIGHTS, VECTOR_WEIGHTS } from "./weights.js";
 
-type Terms = readonly (readonly [weight: number, sign: Sign])[];
+/** Weighs the signs that two reports are of one event. */
+export class Scales {
+  private readonly terms: Record<"story" | "event" | "translated" | "storyByDate" | "eventByDate", Terms>;
 
-const STORY = termsOf(STORY_SIGNS, STORY_WEIGHTS);
-const EVENT = termsOf(EVENT_SIGNS, EVENT_WEIGHTS);
-const TRANSLATED_EVENT = termsOf(TRANSLATED_EVENT_SIGNS, TRANSLATED_EVENT_WEIGHTS);
+  constructor(
+    private readonly weights: Weights,
+    private readonly lexicon: Lexicon,
+  ) {
+    this.terms = {
+      story: termsOf(STORY_SIGNS, weights.story),
+      event: termsOf(EVENT_SIGNS, weights.event),
+      translated: termsOf(TRANSLATED_EVENT_SIGNS, weights.translated),
+      storyByDate: storyTermsByDate(weights),
+      eventByDate: eventTermsByDate(weights),
+    };
+  }
 
-// The articles that the weights are fitted on have no dates, so what dates add is set by hand.
-const STORY_BY_DATE: Terms = [
-  // In a feed, one person or place is in many stories at once.
-  [-0.6, () => 1],
-  [1.5, shareDay],
-  [1.8, shareTown],
-  [-1.5, otherScene],
-  forgiven(STORY_WEIGHTS.otherCounts, STORY_SIGNS.otherCounts),
-  forgiven(STORY_WEIGHTS.otherFigures, STORY_SIGNS.otherFigures),
-  forgiven(STORY_WEIGHTS.otherFractions, STORY_SIGNS.otherFractions),
-  [-3, (a, b) => countCommon(a.gist.names, b.gist.names) === 0],
-];
-const EVENT_BY_DATE: Terms = [
-  [1, shareDay],
-  [1, shareTown],
-  forgiven(EVENT_WEIGHTS.otherFigures, EVENT_SIGNS.otherFigures),
-  // What is known only to the month or the year could be any of many.
-  [-1.5, (a, b) => (isVague(a) || isVague(b)) && !(isDated(a) && a.earliest === b.earliest && a.latest === b.latest)],
-  // A running story has many events of each kind, so something must tie the two reports themselves together.
-  [-2.5, (a, b) => !areTied(a, b)],
-  // Deep in an article, what has no date may be background from any time.
-  [-1.2, (a, b) => [a, b].every((each) => !each.leads && !each.definite && !isDated(each))],
-  // An article that follows a story tells of several like events, and its analysis did not join these two.
-  [-1.4, (a, b) => a.article === b.article && !a.definite && !b.definite],
-  // A minor event is told again only while it is news.
-  [-0.5, (a, b) => (a.minor || b.minor) && !a.definite && !b.definite && 1 + Math.min(3, daysApart(a, b))],
-  // Breaks ties in favour of the nearer report.
-  [-0.05, (a, b) => Math.min(1, daysApart(a, b) / 30)],
-];
-/** A recurrence is told in the same words as the time before, so no likeness of wording may outweigh these. */
-const SAME_OCCASION: Terms = [
-  [2.5, () => 1],
-  [1.5, (a, b) => shareTown(a, b) && a.places.some(([, code]) => code === null || isTown(code))],
-  [-1, (a, b) => Math.min(3, daysApart(a, b))],
-  [2, (a, b) => overlap(a.gist.numbers, b.gist.numbers)],
-  [-2, (a, b) => areDisjoint(a.gist.numbers, b.gist.numbers)],
-  // News of another day with other figures throughout is most often the next of a daily series.
-  [-2, (a, b) => daysApart(a, b) > 0.75 && areDisjoint(a.gist.numbers, b.gist.numbers)],
-  [-3, otherCast],
-];
+  /** The log odds that they belong to one story. */
+  storyOdds(one: Profile, other: Profile): number {
+    if (one.article === other.article) return Number.POSITIVE_INFINITY;
+    const [a, b] = asComparable(one, other);
+    return this.sum(this.terms.story, a, b) + (areDated(a, b) ? this.sum(this.terms.storyByDate, a, b) : 0);
+  }
 
-/** The chance that two reports belong to one story, and within it to one event, and to one occasion of it. */
-export function chanceOfOne(one: Profile, other: Profile): number {
-  if (timesDiffer(one, other) || !areAkin(one, other)) return 0;
-  const [a, b] = asComparable(one, other);
-  const story = a.article === b.article ? 1 : toChance(storyOdds(a, b));
-  const told = a.language === b.language ? withVectors(sum(EVENT, a, b), likeness(a, b)) : sum(TRANSLATED_EVENT, a, b);
-  const event = toChance(told + sumIfDated(EVENT_BY_DATE, a, b));
-  const occasion = areDated(a, b) && areFresh(a, b) ? toChance(sum(SAME_OCCASION, a, b)) : 1;
-  return story * event * occasion;
+  /** If they do, the chance that they are of one event, and of one occasion of it. */
+  eventChance(one: Profile, other: Profile): number {
+    if (timesDiffer(one, other) || !areAkin(one, other, this.lexicon)) return 0;
+    const [a, b] = asComparable(one, other);
+    const told = a.language === b.language ? this.wordingOdds(a, b) : this.sum(this.terms.translated, a, b);
+    if (!areDated(a, b)) return toChance(told);
+    const occasion = areFresh(a, b) ? toChance(this.sum(SAME_OCCASION, a, b)) : 1;
+    return toChance(told + this.sum(this.terms.eventByDate, a, b)) * occasion;
+  }
+
+  private wordingOdds(a: Profile, b: Profile): number {
+    const [odds, cosine] = [this.sum(this.terms.event, a, b), likeness(a, b)];
+    const { vector } = this.weights;
+    return cosine === undefined ? odds : vector.always + vector.signs * odds + vector.cosine * cosine;
+  }
+
+  private sum(terms: Terms, a: Profile, b: Profile): number {
+    let total = 0;
+    for (const [weight, sign] of terms) total += weight * Number(sign(a, b, this.lexicon));
+    return total;
+  }
 }
 
-/** The log odds that two comparable reports belong to one story. */
-export function storyOdds(a: Profile, b: Profile): number {
-  return sum(STORY, a, b) + sumIfDated(STORY_BY_DATE, a, b);
+export function toChance(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
 }
 
 function areDated(a: Profile, b: Profile): boolean {
   return a.published !== null && b.published !== null;
 }
 
-function sumIfDated(terms: Terms, a: Profile, b: Profile): number {
-  return areDated(a, b) ? sum(terms, a, b) : 0;
-}
-
-function withVectors(odds: number, cosine: number | undefined): number {
-  return cosine === undefined
-    ? odds
-    : VECTOR_WEIGHTS.always + VECTOR_WEIGHTS.signs * odds + VECTOR_WEIGHTS.cosine * cosine;
-}
-
-function toChance(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
-}
-
 function termsOf<Name extends string>(signs: Record<Name, Sign>, weights: Record<NoInfer<Name>, number>): Terms {
   return (Object.keys(signs) as Name[]).map((name) => [weights[name], signs[name]]);
-}
-
-/** Tolls and magnitudes are revised while an event is news, so other figures say nothing against one day or town. */
-function forgiven(weight: number, sign: Sign): Terms[number] {
-  return [-weight, (a, b) => (shareDay(a, b) || countCommon(a.scene, b.scene) > 0) && sign(a, b)];
-}
-
-function sum(terms: Terms, a: Profile, b: Profile): number {
-  let total = 0;
-  for (const [weight, sign] of terms) total += weight * Number(sign(a, b));
-  return total;
-}
-
-/** Reports whose days cannot coincide are never merged, so it is enough that both have one. */
-function shareDay(a: Profile, b: Profile): boolean {
-  return isDated(a, 2) && isDated(b, 2);
-}
-
-function areFresh(a: Profile, b: Profile): boolean {
-  return a.fresh && b.fresh && !isDated(a) && !isDated(b);
-}
-
-function areTied(a: Profile, b: Profile): boolean {
-  if ((a.definite || b.definite) && shareRoot(a, b)) return true;
-  return (
-    shareTown(a, b) ||
-    shareName(participantsOf(a), participantsOf(b)) ||
-    countCommon(a.subject, b.subject) > 0 ||
-    countCommon(a.words, b.words) > 1 ||
-    countCommon(a.figures, b.figures) > 0
-  );
-}
-
-function daysApart(a: Profile, b: Profile): number {
-  return Math.abs((a.published ?? 0) - (b.published ?? 0)) / DAY_MS;
-}
-
-function isVague(profile: Profile): boolean {
-  const [start, end] = likelySpan(profile) ?? [0, 0];
-  return end - start > 15 * DAY_MS;
 }

@@ -1,4 +1,3 @@
-import { stemmer } from "stemmer";
 import { type EventMention, SALIENT } from "../../core/analysis.js";
 import type { Span } from "../../core/article.js";
 import { idOf } from "../../core/article-id.js";
@@ -13,7 +12,7 @@ import type { Account, Member } from "../messages.js";
 import type { Report } from "../reading.js";
 import type { View } from "../view.js";
 import { type Reader, readerOf } from "../wording/reader.js";
-import { foldedWords } from "../words.js";
+import { foldedWords, stemOf } from "../words.js";
 import { type Gist, shortName } from "./gist.js";
 import type { Setting } from "./setting.js";
 import { type Sketch, sketchOf } from "./sketch.js";
@@ -23,6 +22,11 @@ export interface Profile extends Member {
   readonly language: string;
   /** The stems of its lemmas. */
   readonly lemmas: readonly string[];
+  /** The same, and those of the other events in its sentences. */
+  readonly kinds: Sketch;
+  readonly beside: Sketch;
+  /** One of those others has its lemma or type. */
+  readonly paired: boolean;
   /** Every word of its triggers. */
   readonly trigger: Sketch;
   /** Its triggers as written, and the word before each. */
@@ -68,8 +72,8 @@ export interface Profile extends Member {
   /** What it happens to, as in "the port closed" and "closed the port". */
   readonly subject: Sketch;
   readonly hasPatient: boolean;
-  /** The words that date it. */
-  readonly when: Sketch;
+  /** The words of its labels, less its triggers. */
+  readonly label: Sketch;
   /** The words around its trigger, the nearest first. */
   readonly words: Sketch;
   /** Where its sentence starts. */
@@ -86,6 +90,7 @@ const BEFORE_CHARACTERS = 40;
 const MOST_FIGURES = 8;
 const MOST_WORDS = 16;
 const WORDING_WORDS = 6;
+const GIVEN_NAME_LETTERS = 4;
 
 export function profileOf(
   report: Report,
@@ -128,6 +133,9 @@ export function profileOf(
     text.slice(Math.max(sentence.start, start - BEFORE_CHARACTERS), start);
   const before = textBefore(first);
   const vector = events.find((event) => event.vector)?.vector;
+  const lemmas = distinct([account, ...events].map(({ lemma }) => stemOf(lemma)));
+  const trigger = stems(events.map((event) => event.text).join(" "));
+  const beside = events.flatMap((event) => setting.beside(event)).filter((other) => !events.includes(other));
   const { earliestStart, latestStart } = toMsBounds(account.bounds);
   return {
     order: report.order,
@@ -138,8 +146,14 @@ export function profileOf(
       pinKey,
     ),
     language,
-    lemmas: distinct([account, ...events].map(({ lemma }) => stemmer(lemma))),
-    trigger: sketchOf(stems(events.map((event) => event.text).join(" ")), MOST_WORDS),
+    lemmas,
+    kinds: sketchOf(lemmas, MOST_WORDS),
+    beside: sketchOf(
+      beside.map(({ lemma }) => stemOf(lemma)),
+      MOST_WORDS,
+    ),
+    paired: beside.some(({ lemma, type }) => lemma === account.lemma || (type !== null && type === account.type)),
+    trigger: sketchOf(trigger, MOST_WORDS),
     forms: sketchOf(
       events.map((event) => event.text.toLowerCase()),
       MOST_WORDS,
@@ -183,7 +197,10 @@ export function profileOf(
     gist: setting.gist,
     subject: sketchOf(reader.subjectStems(textAs(hasPatient ? "patient" : "agent").join(" ")), MOST_WORDS),
     hasPatient,
-    when: sketchOf(stems(account.time?.text ?? ""), MOST_WORDS),
+    label: sketchOf(
+      stems(events.map(({ label }) => label).join(" ")).filter((stem) => !trigger.includes(stem)),
+      MOST_WORDS,
+    ),
     words: wordsAround(first, text, reader),
     sentence: first.sentence.start,
     unlike: definite ? [] : unlike,
@@ -211,9 +228,13 @@ function mayBeTranslated({ type, name, place }: Entity): boolean {
   return type === "other" || /[ -]/.test(name) || acronymIn(name) !== undefined || /\p{L}{14}/u.test(name);
 }
 
-/** Its id, and then the words of its name. */
-function nameOf({ id, words }: Entity): Sketch {
-  return sketchOf([id, ...words], MOST_WORDS);
+/** Its id, and then the words of its name. Given names are cut short, as "Fred" and "Frederick" may be one man. */
+function nameOf({ id, type, words }: Entity): Sketch {
+  const given = type === "person" ? words.length - 1 : 0;
+  return sketchOf(
+    [id, ...words.map((word, at) => (at < given ? word.slice(0, GIVEN_NAME_LETTERS) : word))],
+    MOST_WORDS,
+  );
 }
 
 function wordsAround({ start, end, sentence }: EventMention, text: string, { stems }: Reader): Sketch {

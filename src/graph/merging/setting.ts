@@ -1,3 +1,4 @@
+import type { EventMention } from "../../core/analysis.js";
 import { groupBy } from "../../core/group-by.js";
 import { tally } from "../collections.js";
 import type { Entity } from "../entities/resolve.js";
@@ -16,6 +17,8 @@ export interface Setting {
   readonly definite: ReadonlySet<string>;
   /** How many reports have each lemma. */
   readonly lemmas: ReadonlyMap<string, number>;
+  /** The events in an event's sentence, with itself. */
+  beside(event: EventMention): readonly EventMention[];
   /** Its text, with spaces for dates. */
   readonly undatedText: string;
 }
@@ -31,11 +34,16 @@ export function settingOf(view: View): Setting {
   const ranks = new Map(byUse(uses).map((stem, rank) => [stem, rank]));
   const rankOf = (entity: Entity): number =>
     (isNation(entity) ? undefined : ranks.get(shortName(entity))) ?? ranks.size;
+  const sentences = groupBy(
+    [...view.mentions.values()].map(({ event }) => event),
+    ({ sentence }) => sentence.start,
+  );
   return {
     gist: gistOf(view, uses),
     mainNames: sketchOf(view.entities.toSorted((a, b) => rankOf(a) - rankOf(b)).map(shortName), MAIN_NAMES),
     definite: findDefinite(view),
     lemmas: new Map(tally(view.reports.map(({ mentions: [{ event }] }) => [event.lemma, 1]))),
+    beside: ({ sentence }) => sentences.get(sentence.start) ?? [],
     undatedText,
   };
 }

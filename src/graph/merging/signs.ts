@@ -1,14 +1,26 @@
 import { similarity } from "../../core/vector.js";
-import { participantsOf, shareName, shareTown } from "./compare.js";
+import { compareParticipants, participantsOf, shareName, shareTown } from "./compare.js";
+import type { Lexicon } from "./lexicon.js";
 import type { Profile } from "./profile.js";
 import { areDisjoint, countCommon, overlap, rankedOverlap } from "./sketch.js";
 
 /** Something that two reports may have in common or not, with a strength of at most 1. */
-export type Sign = (a: Profile, b: Profile) => number | boolean;
+export type Sign = (a: Profile, b: Profile, lexicon: Lexicon) => number | boolean;
+export type Terms = readonly (readonly [weight: number, sign: Sign])[];
+
+/** What each sign adds to the log odds. */
+export interface Weights {
+  readonly story: Record<keyof typeof STORY_SIGNS, number>;
+  readonly event: Record<keyof typeof EVENT_SIGNS, number>;
+  readonly translated: Record<keyof typeof TRANSLATED_EVENT_SIGNS, number>;
+  /** Where there are vectors: of the odds that the event's signs give, and of the cosine. */
+  readonly vector: Record<"always" | "signs" | "cosine", number>;
+}
 
 /** Shorter stems begin too many other words. */
 const LEAST_ROOT = 4;
 const AKIN_VECTORS = 0.5;
+const AKIN_LEMMAS = 0.1;
 
 /** The signs that reports in two articles belong to one story. */
 export const STORY_SIGNS = {
@@ -44,6 +56,7 @@ const WORDLESS_SIGNS = {
   town: shareTown,
   leads: (a, b) => a.leads && b.leads,
   siblings: (a, b) => upTo(3, Math.max(a.siblings, b.siblings)),
+  paired: (a, b) => a.paired || b.paired,
   lasts: (a, b) => a.lasts === b.lasts,
   otherStatus: (a, b) => a.factuality !== b.factuality,
   otherMainPerson,
@@ -58,14 +71,20 @@ export const EVENT_SIGNS = {
   root: shareRoot,
   trigger: (a, b) => overlap(a.trigger, b.trigger),
   type: shareType,
-  otherType: (a, b) => a.type !== null && b.type !== null && a.type !== b.type,
+  rootAndType: (a, b) => shareRoot(a, b) && shareType(a, b),
+  triggerWord: (a, b) => !shareRoot(a, b) && overlap(a.trigger, b.trigger),
+  phrase: (a, b) => [a, b].some(({ trigger, forms }) => trigger.length > forms.length),
+  synonyms: (a, b, lexicon) => !shareRoot(a, b) && affinity(a, b, lexicon),
+  retold: (a, b, lexicon) => shareRoot(a, b) && affinity(a, b, lexicon),
+  beside: (a, b) => !shareRoot(a, b) && standsBeside(a, b),
+  twice: (a, b) => shareRoot(a, b) && standsBeside(a, b),
+  label: (a, b) => overlap(a.label, b.label),
+  otherParticipant: (a, b) => compareParticipants(a, b) < 0,
   subject: (a, b) => upTo(2, countCommon(a.subject, b.subject)),
   otherSubject: (a, b) => areDisjoint(a.subject, b.subject),
   form: (a, b) => overlap(a.forms, b.forms),
   preceding: (a, b) => overlap(a.preceding, b.preceding),
-  otherWhen: (a, b) => areDisjoint(a.when, b.when),
   words: (a, b) => !shareSentence(a, b) && rankedOverlap(a.words, b.words),
-  sentence: shareSentence,
   article: (a, b) => a.article === b.article,
   definite: (a, b) => (a.definite || b.definite) && shareRoot(a, b),
 } as const satisfies Record<string, Sign>;
@@ -78,10 +97,14 @@ export const TRANSLATED_EVENT_SIGNS = {
 } as const satisfies Record<string, Sign>;
 
 /** Whether two reports tell of the same kind of thing. No others are weighed. */
-export function areAkin(a: Profile, b: Profile): boolean {
+export function areAkin(a: Profile, b: Profile, lexicon: Lexicon): boolean {
   if (a.language !== b.language) return shareType(a, b);
   return (
-    shareRoot(a, b) || shareType(a, b) || countCommon(a.trigger, b.trigger) > 0 || (likeness(a, b) ?? 0) >= AKIN_VECTORS
+    shareRoot(a, b) ||
+    shareType(a, b) ||
+    countCommon(a.trigger, b.trigger) > 0 ||
+    affinity(a, b, lexicon) > AKIN_LEMMAS ||
+    (likeness(a, b) ?? 0) >= AKIN_VECTORS
   );
 }
 
@@ -99,6 +122,19 @@ export function shareRoot(a: Profile, b: Profile): boolean {
 
 export function shareType(a: Profile, b: Profile): boolean {
   return a.type !== null && a.type === b.type;
+}
+
+/** That of their nearest two lemmas. */
+function affinity(a: Profile, b: Profile, lexicon: Lexicon): number {
+  if (a.language !== "en") return 0;
+  let most = Number.NEGATIVE_INFINITY;
+  for (const one of a.lemmas) for (const other of b.lemmas) most = Math.max(most, lexicon(one, other));
+  return most;
+}
+
+/** One's word is another event in the other's sentence, as "shot" is beside "killed" in "shot and killed". */
+function standsBeside(a: Profile, b: Profile): boolean {
+  return countCommon(a.kinds, b.beside) + countCommon(b.kinds, a.beside) > 0;
 }
 
 function shareSentence(a: Profile, b: Profile): boolean {
