@@ -14,14 +14,19 @@ const DEFAULT_MEMORY_MB = { share: 1 / 8, least: 192, most: 1024 };
 const MAX_FILE_BYTES = 2 ** 38;
 /** The engine's pool holds what statements work on, and fills up with pages of the file as the graph grows. */
 const POOL = { share: 3 / 8, leastBytes: 192 * MEGABYTE };
-/** The log's contents are also held in memory, outside the pool. A checkpoint costs much the same whatever their size, so it waits. */
-const LOG_SHARE = 0.4;
+/**
+ * A checkpoint costs much the same whatever the log's size, so it waits. But the log's rows take three fifths of that size
+ * in the pool, and a checkpoint that finds no room beside them doubles the pool for good.
+ */
+const LOG_SHARE = 1 / 4;
 /** Short articles would take long to fill the log. Spread over so many, a checkpoint costs little, and memory stops growing. */
 const MOST_UNSAVED_ARTICLES = 2000;
 /** A checkpoint takes longer as the file grows, so a log under this share of it costs less to replay than to save. */
 const REPLAYED_SHARE = 1 / 1000;
 /** A checkpoint holds about four copies of a row group's column in the pool, and the column grows by as much again before it. */
 const COLUMN_SHARE = 1 / 12;
+/** Rewriting a column this long costs about as much as sealing its group. */
+const SEALED_COLUMN_BYTES = 16 * MEGABYTE;
 
 /** One database file and the memory for it. Callers see to it that only `session` runs beside another call. */
 export class Engine {
@@ -100,9 +105,9 @@ export class Engine {
 
   /** Moves the log into the file. */
   async checkpoint(): Promise<void> {
-    while (this.#logBytes() > 0) {
+    if (this.#logBytes() > 0) {
+      await this.growing((session) => sealHeavyGroups(session, SEALED_COLUMN_BYTES));
       await this.growing<unknown>((session) => session[this.#mayBlock ? "command" : "slowly"]("CHECKPOINT"));
-      if (!(await this.growing((session) => sealHeavyGroups(session, this.#poolBytes * COLUMN_SHARE)))) break;
     }
     this.#unsaved = { columnBytes: 0, articles: 0 };
   }
@@ -124,7 +129,9 @@ export class Engine {
     const refuseTornLog = false;
     const options = [compress, readOnly, MAX_FILE_BYTES, autoCheckpoint, -1, refuseTornLog] as const;
     const database = new Database(this.path, this.#poolBytes, ...options);
-    await database.init();
+    // What the thread pool allocates in replaying a log is of no use to this thread once it is freed.
+    if (this.#mayBlock) database.initSync();
+    else await database.init();
     this.#database = database;
     await this.session((session) => session.command("CALL force_checkpoint_on_close=false"));
   }

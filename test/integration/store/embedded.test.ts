@@ -135,6 +135,23 @@ describe("the embedded store", () => {
     expect(rows[0]?.text === texts[0]?.[0] && rows[1]?.text === texts[3]?.[29]).toBe(true);
   });
 
+  it("does not write long texts again when more are added beside them", async () => {
+    const location = await freshLocation("embedded");
+    const sizes: number[] = [];
+    for (const [batch, count] of [20, 1].entries()) {
+      const store = await openStore(location);
+      const text = () => randomBytes(500_000).toString("hex");
+      await store.write({
+        putNodes: Array.from({ length: count }, (_, at) => node("ArticleVersion", `${batch}.${at}`, { text: text() })),
+      });
+      await store.close();
+      sizes.push(statSync(join(location, "graph.lbug")).size);
+    }
+    expect(Number(sizes[1]) - Number(sizes[0])).toBeLessThan(10_000_000);
+    const reopened = await openForTest(location);
+    expect(await reopened.read("MATCH (v:ArticleVersion) RETURN count(*) AS n")).toEqual([{ n: 21 }]);
+  });
+
   it.each([false, true])("empties its log once 2,000 articles wait in it, with mayBlock %s", async (mayBlock) => {
     const location = await freshLocation("embedded");
     const store = await openStore(location, { mayBlock });
