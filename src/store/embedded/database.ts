@@ -14,6 +14,7 @@ import { Engine } from "./engine.js";
 import { DATABASE_FILE } from "./folder.js";
 import { Gate } from "./gate.js";
 import { openMigrated } from "./migrate.js";
+import { lookUpEach } from "./neighbours.js";
 import { withSafePaging } from "./paging.js";
 import { withWholePaths } from "./paths.js";
 import { rewrite } from "./rewrite.js";
@@ -49,11 +50,9 @@ class LocalDatabase implements Backend {
   }
 
   readEach(cypher: string, ids: readonly string[], parameters: Parameters): Promise<Row[]> {
-    return this.#reading(async (session) => {
-      const { text, bindings } = translate(tokenize(cypher), { ...parameters, id: EACH_ID });
-      const lookUp = session.repeated(text);
-      return ids.flatMap((id) => lookUp({ ...bindings, id }));
-    });
+    return this.#reading((session) =>
+      lookUpEach(session, translate(tokenize(cypher), { ...parameters, id: EACH_ID }), ids),
+    );
   }
 
   async query(cypher: string, parameters: Parameters, limits: Required<QueryLimits>): Promise<QueryResult> {

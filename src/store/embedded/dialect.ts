@@ -3,10 +3,12 @@ import { QueryError } from "../errors.js";
 import type { Parameters } from "../store.js";
 import { EDGES_BY_TYPE } from "../tables.js";
 import { type Argument, element, FUNCTIONS, timestampLiteral } from "./functions.js";
+import { joinList, splitList } from "./packing.js";
 import type { Statement } from "./session.js";
 import { asTrail, endsOperand, isDatePart, isLabelTest, numberMap, shortest, takeOperand } from "./syntax.js";
 
 const MAX_EXPRESSION_LENGTH = 20_000;
+const LONG_LIST = 50;
 
 /** Stands for the `$id` that is bound anew for each look-up. */
 export const EACH_ID = Symbol("id");
@@ -56,7 +58,10 @@ class Translator {
   #token(token: Token, siblings: readonly Token[], at: number): Token {
     if (token.kind === "parameter") {
       const name = token.text.slice(1);
-      return raw(this.#literal(this.#parameter(name), name), token);
+      const value = this.#parameter(name);
+      return is(siblings[at - 1], "UNWIND") && is(siblings[at + 1], "AS") && isLongList(value)
+        ? raw(splitList(this.#literal(joinList(value), `joined_${name}`)), token)
+        : raw(this.#literal(value, name), token);
     }
     if (token.kind === "word" && this.#isName(siblings, at)) return raw(quote(token.text), token);
     if (token.kind !== "group") return token;
@@ -178,4 +183,8 @@ function bounded(expression: string): string {
 
 function isStringList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
+function isLongList(value: unknown): value is string[] {
+  return isStringList(value) && value.length >= LONG_LIST && !value.includes("");
 }

@@ -4,8 +4,10 @@ import type { PropertyValue } from "../../core/changes.js";
 import type { Statement } from "./session.js";
 
 // Binding a list of objects costs the engine 50 µs a row; splitting one string a row costs it a tenth of that.
+// It also copies a bound list several times, item by item, so the rows are joined too.
 // The marks hold a secret, so that no text can pass for one.
 const SECRET = randomBytes(6).toString("hex");
+const ROW = `\u001b${SECRET}`;
 const FIELD = `\u001f${SECRET}`;
 const ITEM = `\u001e${SECRET}`;
 const NULL = `\u001d${SECRET}`;
@@ -50,10 +52,19 @@ export function unwind<T>(items: readonly T[], columns: readonly Column<T>[]): R
     return type === "string" && !fields.includes(EMPTY) ? value : DECODERS[type](value);
   });
   return {
-    text: `UNWIND $rows AS packed WITH string_split(packed, '${FIELD}') AS r
+    text: `UNWIND ${splitList("$rows")} AS packed WITH string_split(packed, '${FIELD}') AS r
       WITH ${decoded.map((value, index) => `${value} AS ${variable(index)}`).join(", ")}`,
-    bindings: { rows: items.map((_, row) => packed.map((fields) => fields[row]).join(FIELD)) },
+    bindings: { rows: joinList(items.map((_, row) => packed.map((fields) => fields[row]).join(FIELD))) },
   };
+}
+
+/** One text to bind in place of a list of texts, none of them empty. */
+export function joinList(texts: readonly string[]): string {
+  return texts.join(ROW);
+}
+
+export function splitList(parameter: string): string {
+  return `string_split(${parameter}, '${ROW}')`;
 }
 
 export function variable(column: number): string {

@@ -1,9 +1,16 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { QueryError } from "../../../src/store/index.js";
+import { openStore, QueryError } from "../../../src/store/index.js";
 import { event, involves, link, node } from "../../support/store-changes.js";
-import { freshStore, STORE_KINDS, type StoreKind, temporaryFolder } from "../../support/stores.js";
+import {
+  freshLocation,
+  freshStore,
+  openForTest,
+  STORE_KINDS,
+  type StoreKind,
+  temporaryFolder,
+} from "../../support/stores.js";
 
 const rain = { label: "rain", sources: 3, earliestStart: new Date("2024-02-29T23:30:00Z") };
 const flood = { label: "flood", sources: 2, salience: 0.5, earliestStart: new Date("2024-03-01T08:00:00Z") };
@@ -120,6 +127,40 @@ describe.each(STORE_KINDS)("querying the %s store", (kind) => {
       { effect: "c" },
       { effect: "b" },
     ]);
+  });
+
+  it("reads the neighbours of hundreds of ids as it does those of each, before a checkpoint and after", async () => {
+    const location = await freshLocation(kind);
+    const ids = Array.from({ length: 300 }, (_, index) => `e${index}`);
+    const asked = ["none", "e8", ...ids.toReversed()];
+    const first = await openStore(location);
+    await first.write({
+      putNodes: ids.map((id) => event(id)),
+      putEdges: ids.flatMap((id, at) => (at % 4 ? [] : link(id, at % 8 ? "CAUSES" : "BEFORE", `e${at + 1}`))),
+    });
+    await first.close();
+    const store = await openForTest(location);
+    await store.write({
+      deleteEdges: [link("e0", "BEFORE", "e1")],
+      deleteNodes: [event("e5")],
+      putEdges: [link("e2", "CAUSES", "e3", { confidence: 0.5 })],
+    });
+    for (const step of ["-[r:CAUSES|BEFORE]->", "<-[r:CAUSES|BEFORE]-"]) {
+      const cypher = `MATCH (a:Event {id: $id})${step}(b:Event)
+        RETURN a.id AS own, b.id AS other, type(r) AS relation, r.confidence AS confidence`;
+      const singly = await Promise.all(asked.map((id) => store.readEach(cypher, [id])));
+      expect(singly.flat().length).toBeGreaterThan(70);
+      expect(await store.readEach(cypher, asked)).toEqual(singly.flat());
+    }
+  });
+
+  it("unwinds a long list of texts as it is, with any that are empty or hold control characters", async () => {
+    const store = await freshStore(kind);
+    for (const odd of ["", "\u001b \u001f é"]) {
+      const texts = [odd, ...Array.from({ length: 80 }, (_, index) => String(index % 70)), odd];
+      const rows = await store.read("UNWIND $texts AS text RETURN text", { texts });
+      expect(rows.map(({ text }) => text)).toEqual(texts);
+    }
   });
 
   it("follows an unbounded path past 30 hops", async () => {
