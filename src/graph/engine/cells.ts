@@ -1,7 +1,7 @@
 import type { GraphNode } from "../../core/changes.js";
 import { CAPACITY, FAMILY_OF, type Family, SENT_BY_REFERENCE } from "../messages.js";
 import { quickHash } from "../words.js";
-import { addMail, decodeMail, encodeMail, Inbox, type Mail, sortedMail } from "./inbox.js";
+import { addMail, decodeMail, encodeMail, Inbox, isSameMail, type Mail, sortedMail } from "./inbox.js";
 import type { Bodies } from "./outboxes.js";
 import { type LoadStates, stateNode } from "./step.js";
 
@@ -18,6 +18,7 @@ const SHARDS = 256;
 /** The cells of one family that one update touches. */
 export class Cells {
   private readonly cells = new Map<string, Cell>();
+  private readonly touched = new Set<string>();
   private undelivered = new Map<string, Mail>();
   private readonly pages = new Map<string, { readonly stored: string | undefined; readonly mail: Mail }>();
   private readonly parsed = new Map<string, unknown>();
@@ -65,7 +66,11 @@ export class Cells {
     await this.load(waiting.map(([id]) => id));
     for (const [id, line, count] of waiting) addMail(this.page(id), line, count);
 
-    const cells = [...this.cells.values()];
+    for (const key of touched) this.touched.add(key);
+    // What is added to a full cell mostly waits unread, and so changes nothing.
+    const cells = [...this.cells.values()].filter(
+      ({ key, before, after }) => this.touched.has(key) || !isSameMail(before.mail, after.mail),
+    );
     for (const kind of SENT_BY_REFERENCE) {
       if (FAMILY_OF[kind] !== this.family) continue;
       await this.bodies.load(

@@ -15,6 +15,12 @@ export function addMail(mail: Mail, line: string, count: number): void {
   else mail.set(line, total);
 }
 
+export function isSameMail(a: Mail, b: Mail): boolean {
+  if (a.size !== b.size) return false;
+  for (const [line, count] of a) if (b.get(line) !== count) return false;
+  return true;
+}
+
 export function sortedMail(mail: Iterable<[string, number]>): [line: string, count: number][] {
   return [...mail].sort((a, b) => compareText(a[0], b[0]));
 }

@@ -31,18 +31,19 @@ class Memory {
   readonly rows = new Rows();
   articles = new Map<string, AnalysedArticle>();
 
-  /** Gives how many characters of state and how many articles it had to load. */
+  /** Gives how many characters of state, outboxes and articles it had to load. */
   async update(puts: AnalysedArticle[], removals: string[] = []) {
     const before = this.articles;
     this.articles = new Map([...before, ...puts.map((each) => [each.article.id, each] as const)]);
     for (const id of removals) this.articles.delete(id);
-    const loaded = { characters: 0, articles: 0 };
+    const loaded = { characters: 0, outboxes: 0, articles: 0 };
     const reading = (article?: AnalysedArticle) => article && read(article, NO_RULINGS);
     const changes = await derive({
       touched: [...puts.map(({ article }) => article.id), ...removals],
       loadStates: async (ids) => {
         const found = ids.flatMap((id) => this.rows.nodes.get(nodeKey({ label: stateLabel(id), id })) ?? []);
         for (const { properties } of found) loaded.characters += String(properties.state).length;
+        loaded.outboxes += found.filter(({ id }) => id.startsWith("outbox ")).length;
         return new Map(found.map(({ id, properties }) => [id, String(properties.state)]));
       },
       loadReadings: async (ids) => {
@@ -117,6 +118,12 @@ describe("the incremental path", () => {
       const large = await memory.update(crowd(1000, 1001));
       expect(large.articles).toBe(1);
       expect(large.characters).toBeLessThan(small.characters * 1.1);
+    });
+
+    it("does not read the reports of a full block to add a later one", async () => {
+      const memory = new Memory();
+      await memory.update(crowd(0, CAPACITY.block + 1));
+      expect((await memory.update(crowd(300, 301))).outboxes).toBe(0);
     });
 
     it("still equals a derivation from nothing as blocks overflow and drain", async () => {
