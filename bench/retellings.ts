@@ -1,7 +1,8 @@
-// An endless, seeded stream of analysed articles: real ones, told again each week with other names. No encoder runs.
+// An endless, seeded stream of analysed articles: real ones, told again each week as other stories. No encoder runs.
 import type { Analysis } from "../src/core/analysis.js";
 import type { Article, Span } from "../src/core/article.js";
-import { tally } from "../src/graph/collections.js";
+import { groupBy } from "../src/core/group-by.js";
+import { distinct, tally } from "../src/graph/collections.js";
 import { DAY_MS } from "../src/graph/periods.js";
 import type { AnalysedArticle } from "../src/graph/reading.js";
 import { seededRandom } from "./articles.js";
@@ -18,14 +19,25 @@ export interface RetellingOptions {
 
 /** Of a hundred stories, so many are also reprinted, and so many are reported by a second outlet in its own words. */
 const PERCENT = { reprinted: 3, reportedAgain: 10 };
-/** Of a hundred words in names, so many change. The rest, and all places, recur from week to week. */
+/** A word in the names of this many articles is in the news every week. Any other belongs to its story. */
+const WELL_KNOWN_ARTICLES = 3;
+/** Of a hundred well-known words, so many change all the same. */
 const RENAMED_PERCENT = 67;
 const HOT_NAME = "Ada Okafor";
 const OUTLETS = 40;
 const WEEK_MS = 7 * DAY_MS;
 const FIRST_WEEK = Math.floor(Date.parse("2021-01-01") / WEEK_MS);
 const NAME_WORD = /\b[A-Z][a-z]{2,}\b/g;
+const PLACE = /^[A-Z][a-z]{2,}(?: [A-Z][a-z]+)*$/;
+const LAST_DIGITS = /\d\d?\b/g;
 const DAY = /(?<=")\d{4}-\d\d-\d\d(?=["T])/g;
+
+/** What the originals have in common. */
+interface World {
+  readonly wellKnown: ReadonlySet<string>;
+  /** By their length, once for each article that names them. */
+  readonly places: ReadonlyMap<number, readonly string[]>;
+}
 
 /** The sentences that start within the first `words` words, with what the analysis says of them. */
 export function opening(original: Original, words: number): Original {
@@ -50,6 +62,7 @@ export function opening(original: Original, words: number): Original {
 
 export function* retellings(originals: readonly Original[], options: RetellingOptions): Generator<AnalysedArticle> {
   const random = seededRandom(options.seed);
+  const world = worldOf(originals);
   let number = 0;
   const publish = ({ title, ...told }: Original): AnalysedArticle => {
     const [id, outlet] = [`retold-${++number}`, random(OUTLETS)];
@@ -62,7 +75,7 @@ export function* retellings(originals: readonly Original[], options: RetellingOp
   };
   for (let week = FIRST_WEEK; ; week++) {
     for (const original of originals) {
-      const plain = retell(original, week, random);
+      const plain = retell(original, week, world, random);
       const story = options.hotName && random(2) === 0 ? withHotName(plain) : plain;
       yield publish(story);
       if (random(100) < PERCENT.reprinted) yield publish(story);
@@ -71,20 +84,48 @@ export function* retellings(originals: readonly Original[], options: RetellingOp
   }
 }
 
-/** Moves it by whole weeks, so that its weekdays stay true. New names are as long as the old, so its offsets do too. */
-function retell(original: Original, week: number, random: Random): Original {
+function worldOf(originals: readonly Original[]): World {
+  const uses = tally(originals.flatMap(nameWordsOf).map((word) => [word, 1]));
+  return {
+    wellKnown: new Set(uses.flatMap(([word, articles]) => (articles >= WELL_KNOWN_ARTICLES ? word : []))),
+    places: groupBy(originals.flatMap(placesOf), ({ length }) => length),
+  };
+}
+
+function nameWordsOf({ entities }: Original): string[] {
+  return distinct(entities.flatMap(({ type, text }) => (type === "place" ? [] : (text.match(NAME_WORD) ?? []))));
+}
+
+function placesOf({ entities }: Original): string[] {
+  return distinct(entities.flatMap(({ type, text }) => (type === "place" && PLACE.test(text) ? text : [])));
+}
+
+/**
+ * Gives it another cast, other places and other figures, or each week's telling would merge with the last for years. They
+ * are as long as the old, so that its offsets stay true, and it moves by whole weeks, so that its weekdays do.
+ */
+function retell(original: Original, week: number, { wellKnown, places }: World, random: Random): Original {
   const shift = (week - Math.floor(Date.parse(original.published ?? "2021-01-01") / WEEK_MS)) * WEEK_MS;
-  const words = original.entities.flatMap(({ type, text }) => (type === "place" ? [] : (text.match(NAME_WORD) ?? [])));
-  const renamed = [...new Set(words)].filter(() => random(100) < RENAMED_PERCENT);
+  const renamed = nameWordsOf(original).filter((word) => !wellKnown.has(word) || random(100) < RENAMED_PERCENT);
   const cast = new Map(renamed.map((word) => [word, word[0] + madeUp(word.length - 1, random)]));
+  const scenes = placesOf(original).sort((a, b) => b.length - a.length);
+  for (const place of scenes) {
+    const others = places.get(place.length) ?? [];
+    cast.set(place, others[random(others.length)] ?? place);
+  }
+  const names = new RegExp([...scenes.map((place) => `\\b${place}\\b`), NAME_WORD.source].join("|"), "g");
+  const step = random(100);
+  const text = original.text.replace(LAST_DIGITS, (digits) =>
+    String(100 + Number(digits) + step).slice(-digits.length),
+  );
   const days = new Map<string, string>();
   const move = (day: string): string => {
     if (!days.has(day)) days.set(day, new Date(Date.parse(day) + shift).toJSON()?.slice(0, -14) ?? day);
     return days.get(day) ?? day;
   };
   return JSON.parse(
-    JSON.stringify(original)
-      .replace(NAME_WORD, (word) => cast.get(word) ?? word)
+    JSON.stringify({ ...original, text })
+      .replace(names, (word) => cast.get(word) ?? word)
       .replace(DAY, move),
   );
 }
