@@ -27,7 +27,7 @@ const THRESHOLDS = [0.38, 0.41, 0.44, 0.47, 0.5, 0.53, 0.56, 0.59];
 /** One draw in ten is worse than the bad one. */
 const DRAWS = { count: 2000, topics: 10, worse: 0.1 };
 /** A point of precision in a bad draw is worth this much CoNLL F1. */
-const PRECISION_WORTH = 0.3;
+const PRECISION_WORTH = 0.4;
 
 /** Clusters each topic whole, without blocks. */
 export function tryThresholds(topics: readonly Topic[], weights: Weights): Trial[] {

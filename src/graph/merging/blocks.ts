@@ -12,7 +12,7 @@ import { cluster } from "./cluster.js";
 import { areTwins, participantsOf } from "./compare.js";
 import { leads, type Profile, profileOf } from "./profile.js";
 import { type Setting, settingOf } from "./setting.js";
-import { likelySpan, VAGUE_DAYS } from "./span.js";
+import { VAGUE_DAYS } from "./span.js";
 
 const PERIOD_DAYS = 28;
 const MINOR_NAMES = 2;
@@ -86,7 +86,7 @@ function blocksOf(profile: Profile, { mainNames }: Setting, isGiven: boolean): s
     // Only a vector can match reports of any kind, so their block takes two names, to stay small.
     ...(profile.vector && isMain && mainNames.length > 1 ? [[...mainNames.slice(0, 2)].sort().join("")] : []),
   ];
-  const span = likelySpan(profile);
+  const { span } = profile;
   const isVague = span !== null && span[1] - span[0] > VAGUE_DAYS * DAY_MS;
   const periods = isVague
     ? [`year ${new Date((span[0] + span[1]) / 2).getUTCFullYear()}`]

@@ -1,5 +1,5 @@
-import { best, inOrder } from "../collections.js";
-import { areTwins, differ } from "./compare.js";
+import { inOrder } from "../collections.js";
+import { areTwins, differ, timesDiffer } from "./compare.js";
 import { Scales, toChance } from "./evidence.js";
 import { LEXICON } from "./lexicon.js";
 import type { Profile } from "./profile.js";
@@ -56,13 +56,13 @@ export function remembered(scales: Scales): Pairs {
 function join(clusters: readonly Cluster[], { least, doubt }: Round, pairs: Pairs): Cluster[] {
   const kept: Cluster[] = [];
   for (const members of clusters) {
-    const fitting = kept
-      .map((host) => ({ host, chance: meanChance(host, members, doubt, pairs) }))
-      .filter(
-        ({ host, chance }) =>
-          chance >= least && !differ(members, host) && (chance > 1 || shareStory(host, members, pairs)),
-      );
-    const host = best(fitting, ({ chance }) => chance)?.host;
+    let host: Cluster | undefined;
+    let most = 0;
+    for (const other of kept) {
+      const chance = meanChance(other, members, doubt, pairs);
+      if (chance < least || chance <= most || differ(members, other)) continue;
+      if (chance > 1 || shareStory(other, members, pairs)) [host, most] = [other, chance];
+    }
     if (host) host.push(...members);
     else kept.push(members);
   }
@@ -71,14 +71,16 @@ function join(clusters: readonly Cluster[], { least, doubt }: Round, pairs: Pair
 
 function meanChance(host: Cluster, members: Cluster, doubt: number, pairs: Pairs): number {
   if (members[0].wording !== null && host.some((other) => areTwins(members[0], other))) return Number.POSITIVE_INFINITY;
-  const [jury, guests] = [host.slice(0, JURY), members.slice(0, JURY)];
+  const [jury, guests] = [juryOf(host), juryOf(members)];
   let total = 0;
   for (const a of jury) {
     for (const b of guests) {
+      if (timesDiffer(a, b)) continue;
       const event = pairs.eventChance(a, b);
       if (event > 0) total += event * toChance(pairs.storyOdds(a, b) - doubt);
     }
   }
+  if (total === 0) return 0;
   return total / (jury.length * guests.length) - CAUTION * Math.log2(Math.min(jury.length, guests.length));
 }
 
@@ -87,7 +89,7 @@ function meanChance(host: Cluster, members: Cluster, doubt: number, pairs: Pairs
  * articles together tell them apart: each story's articles are much more like each other than like the other's.
  */
 function shareStory(host: Cluster, members: Cluster, pairs: Pairs): boolean {
-  const [jury, guests] = [host.slice(0, JURY), members.slice(0, JURY)];
+  const [jury, guests] = [juryOf(host), juryOf(members)];
   const smaller = Math.min(jury.length, guests.length);
   if (smaller === 1) return true;
   const mean = (some: readonly Profile[], others: readonly Profile[]): number | undefined => {
@@ -97,6 +99,10 @@ function shareStory(host: Cluster, members: Cluster, pairs: Pairs): boolean {
   const within = Math.min(((mean(jury, jury) ?? 0) + (mean(guests, guests) ?? 0)) / 2, KINSHIP.limit);
   const between = mean(jury, guests) ?? within;
   return between >= KINSHIP.times * (within - between) * (1 - 1 / smaller);
+}
+
+function juryOf(members: Cluster): readonly Profile[] {
+  return members.length > JURY ? members.slice(0, JURY) : members;
 }
 
 function rememberingPairs(compute: (a: Profile, b: Profile) => number): (a: Profile, b: Profile) => number {

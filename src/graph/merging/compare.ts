@@ -4,7 +4,6 @@ import { areCityAndDistrict, contains, isCountry } from "../entities/gazetteer.j
 import { asComparable } from "./languages.js";
 import type { Profile } from "./profile.js";
 import { countCommon, type Sketch } from "./sketch.js";
-import { likelySpan } from "./span.js";
 
 /** Whether two reports agree on something, differ, or do not both say. */
 type Vote = 1 | -1 | 0;
@@ -24,6 +23,7 @@ export function areTwins(a: Profile, b: Profile): boolean {
 function areKeptApart(a: Profile, b: Profile): boolean {
   return (
     (a.unlike.includes(b.report) && b.unlike.includes(a.report)) ||
+    (a.article === b.article && a.another !== b.another && (a.order < b.order ? b : a).another) ||
     a.pins.some((pin) => b.pins.some((other) => areOpposed(pin, other)))
   );
 }
@@ -57,9 +57,7 @@ function compareStatuses(a: Profile, b: Profile): Vote {
   return isPlan(earlier) || (isPlan(later) && later.published === null) ? 0 : -1;
 }
 
-export function timesDiffer(a: Profile, b: Profile): boolean {
-  const first = likelySpan(a);
-  const second = likelySpan(b);
+export function timesDiffer({ span: first }: Profile, { span: second }: Profile): boolean {
   if (!first || !second) return false;
   return first[0] !== second[0] && (first[0] >= second[1] || second[0] >= first[1]);
 }

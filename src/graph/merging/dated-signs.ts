@@ -13,7 +13,7 @@ import {
   type Weights,
 } from "./signs.js";
 import { areDisjoint, countCommon, overlap } from "./sketch.js";
-import { isDated, likelySpan } from "./span.js";
+import { isDated } from "./span.js";
 
 // The articles that the weights are fitted on have no dates, so what dates add is set by hand.
 
@@ -43,7 +43,7 @@ export function eventTermsByDate({ event }: Weights): Terms {
     // Deep in an article, what has no date may be background from any time.
     [-1.2, (a, b) => [a, b].every((each) => !each.leads && !each.definite && !isDated(each))],
     // An article that follows a story tells of several like events, and its analysis did not join these two.
-    [-1.4, (a, b) => a.article === b.article && !a.definite && !b.definite],
+    [-1.8, (a, b) => a.article === b.article && !a.definite && !b.definite],
     // A minor event is told again only while it is news.
     [-0.5, (a, b) => (a.minor || b.minor) && !a.definite && !b.definite && 1 + Math.min(3, daysApart(a, b))],
     // Breaks ties in favour of the nearer report.
@@ -93,6 +93,6 @@ function daysApart(a: Profile, b: Profile): number {
 }
 
 function isVague(profile: Profile): boolean {
-  const [start, end] = likelySpan(profile) ?? [0, 0];
+  const [start, end] = profile.span ?? [0, 0];
   return end - start > 15 * DAY_MS;
 }

@@ -1,4 +1,3 @@
-import { timesDiffer } from "./compare.js";
 import { areFresh, eventTermsByDate, SAME_OCCASION, storyTermsByDate } from "./dated-signs.js";
 import { asComparable } from "./languages.js";
 import type { Lexicon } from "./lexicon.js";
@@ -40,7 +39,7 @@ export class Scales {
 
   /** If they do, the chance that they are of one event, and of one occasion of it. */
   eventChance(one: Profile, other: Profile): number {
-    if (timesDiffer(one, other) || !areAkin(one, other, this.lexicon)) return 0;
+    if (!areAkin(one, other, this.lexicon)) return 0;
     const [a, b] = asComparable(one, other);
     const told = a.language === b.language ? this.wordingOdds(a, b) : this.sum(this.terms.translated, a, b);
     if (!areDated(a, b)) return toChance(told);

@@ -1,7 +1,7 @@
 import { type EventMention, SALIENT } from "../../core/analysis.js";
 import type { Span } from "../../core/article.js";
 import { idOf } from "../../core/article-id.js";
-import type { DurationUnit, Factuality } from "../../core/vocabulary.js";
+import type { DurationUnit } from "../../core/vocabulary.js";
 import { toMsBounds } from "../../temporal/index.js";
 import { distinct, distinctBy } from "../collections.js";
 import { pinKey } from "../corrections.js";
@@ -16,9 +16,10 @@ import { foldedWords, stemOf } from "../words.js";
 import { type Gist, shortName } from "./gist.js";
 import type { Setting } from "./setting.js";
 import { type Sketch, sketchOf } from "./sketch.js";
+import { likelySpan, type Period, type Timed } from "./span.js";
 
 /** What a report is compared by. Entities are given by their names. */
-export interface Profile extends Member {
+export interface Profile extends Member, Timed {
   readonly language: string;
   /** The stems of its lemmas. */
   readonly lemmas: readonly string[];
@@ -41,19 +42,16 @@ export interface Profile extends Member {
   readonly minor: boolean;
   readonly lasts: DurationUnit;
   readonly type: string | null;
-  readonly factuality: Factuality;
-  readonly published: number | null;
-  /** The bounds on its start. */
-  readonly earliest: number | null;
-  readonly latest: number | null;
+  /** When it most likely starts. */
+  readonly span: Period | null;
   readonly agents: readonly Sketch[];
   readonly patients: readonly Sketch[];
   readonly others: readonly Sketch[];
   readonly places: readonly (readonly [name: Sketch, code: string | null])[];
-  /** It is named as something known, with nothing to single it out: "the flood". */
-  readonly definite: boolean;
   /** Its count among its kind, from 0: 1 for "a second flood". What is not counted is taken to be the first. */
   readonly ordinal: number;
+  /** It is set against one told before: "another man was arrested". */
+  readonly another: boolean;
   /** It is mentioned at the top of its article. */
   readonly leads: boolean;
   /** It is told there as news, and not named as "the crash" or "Monday's crash". */
@@ -136,7 +134,8 @@ export function profileOf(
   const lemmas = distinct([account, ...events].map(({ lemma }) => stemOf(lemma)));
   const trigger = stems(events.map((event) => event.text).join(" "));
   const beside = events.flatMap((event) => setting.beside(event)).filter((other) => !events.includes(other));
-  const { earliestStart, latestStart } = toMsBounds(account.bounds);
+  const { earliestStart: earliest, latestStart: latest } = toMsBounds(account.bounds);
+  const timed = { factuality: account.factuality, published: view.published, earliest, latest, definite };
   return {
     order: report.order,
     article: account.article,
@@ -168,16 +167,14 @@ export function profileOf(
     minor: account.salience < SALIENT && view.article.events === undefined,
     lasts: account.duration.unit,
     type: account.type,
-    factuality: account.factuality,
-    published: view.published,
-    earliest: earliestStart,
-    latest: latestStart,
+    ...timed,
+    span: likelySpan(timed),
     agents: names(entitiesAs("agent")),
     patients: names(entitiesAs("patient").filter((entity) => !isSpot(entity))),
     others: names(entitiesAs("recipient", "origin", "destination", "instrument")),
     places: distinctBy(places, nameOf).map((entity) => [nameOf(entity), entity.place?.code ?? null]),
-    definite,
     ordinal: reader.ordinal(before),
+    another: reader.isAnother(before),
     leads: leads(first),
     fresh:
       leads(first) &&

@@ -100,9 +100,9 @@ export const TRANSLATED_EVENT_SIGNS = {
 export function areAkin(a: Profile, b: Profile, lexicon: Lexicon): boolean {
   if (a.language !== b.language) return shareType(a, b);
   return (
-    shareRoot(a, b) ||
     shareType(a, b) ||
     countCommon(a.trigger, b.trigger) > 0 ||
+    shareRoot(a, b) ||
     affinity(a, b, lexicon) > AKIN_LEMMAS ||
     (likeness(a, b) ?? 0) >= AKIN_VECTORS
   );

@@ -1,6 +1,5 @@
-import { isActual } from "../../core/vocabulary.js";
+import { type Factuality, isActual } from "../../core/vocabulary.js";
 import { DAY_MS } from "../periods.js";
-import type { Profile } from "./profile.js";
 
 /** A start that is known no better than this says little about which event is meant. */
 export const VAGUE_DAYS = 32;
@@ -10,12 +9,25 @@ const RECENT_DAYS = 6;
 const KNOWN_DAYS = 12;
 const UPCOMING_DAYS = 14;
 
-export function isDated({ earliest, latest }: Profile, withinDays: number = VAGUE_DAYS): boolean {
+/** What tells when a report's event starts. */
+export interface Timed {
+  readonly factuality: Factuality;
+  readonly published: number | null;
+  /** The bounds on its start. */
+  readonly earliest: number | null;
+  readonly latest: number | null;
+  /** It is named as something known, with nothing to single it out: "the flood". */
+  readonly definite: boolean;
+}
+
+export type Period = readonly [start: number, end: number];
+
+export function isDated({ earliest, latest }: Timed, withinDays: number = VAGUE_DAYS): boolean {
   return earliest !== null && latest !== null && latest - earliest <= withinDays * DAY_MS;
 }
 
 /** When it most likely starts, which for an undated report is close to its publication. Null if nothing says. */
-export function likelySpan(profile: Profile): [start: number, end: number] | null {
+export function likelySpan(profile: Timed): Period | null {
   const { earliest, latest, published, factuality } = profile;
   if (earliest !== null && latest !== null && (published === null || isDated(profile))) return [earliest, latest];
   if (published === null) return null;

@@ -1,7 +1,7 @@
 // Written by training/fit-merging.ts.
 
 /** The least mean chance at which two groups of reports are joined. */
-export const LEAST_CHANCE = 0.47;
+export const LEAST_CHANCE = 0.5;
 
 export const WEIGHTS = {
   story: {

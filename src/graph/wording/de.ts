@@ -10,6 +10,7 @@ export const de: Wording = {
     neunzehn zwanzig`,
   ordinals: "erste zweite dritte vierte fünfte letzte",
   counted: (ordinal) => `${ordinal}[mnrs]?(?: (?:schwer|stark|groß|heftig)e[mnrs]?| Runde der)? $`,
+  another: "weiterer weiteres weiteren weiterem anderer anderes anderen anderem",
   definiteArticles: "der die das dem den des beim vom zum zur",
   singling: "auf von gegen zwischen für des der",
   auxiliaries: "ist sind war waren hat haben wurde wurden",

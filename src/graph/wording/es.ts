@@ -10,6 +10,7 @@ export const es: Wording = {
     diecinueve veinte`,
   ordinals: "primer/primera segundo/segunda tercer/tercera cuarto/cuarta quinto/quinta último/última",
   counted: (ordinal) => `${ordinal}(?: fuerte| gran| ronda de)? $`,
+  another: "otro otra",
   definiteArticles: "el la los las del al",
   singling: "de del a al por contra entre para",
   auxiliaries: "es son fue fueron ha han había está están se",

@@ -8,6 +8,7 @@ export const fr: Wording = {
   numbers: "deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize - - - vingt",
   ordinals: "premier/première deuxième/second/seconde troisième quatrième cinquième dernier/dernière",
   counted: (ordinal) => `${ordinal}(?: forte?| puissante?| violente?| série de)? $`,
+  another: "autre",
   definiteArticles: "le la les l' du au aux",
   singling: "de d' du des par contre entre pour sur",
   auxiliaries: "est sont été a ont avait avaient se",

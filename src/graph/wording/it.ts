@@ -11,6 +11,7 @@ export const it: Wording = {
   ordinals: "primo/prima secondo/seconda terzo/terza quarto/quarta quinto/quinta ultimo/ultima",
   // With no article, "secondo" is "according to" and "prima" is "before".
   counted: (ordinal) => `(?:il |la |una? |\\p{L}{1,2}l |\\p{L}*l['’]|\\p{L}+lla )${ordinal}(?: forte| violent[oa])? $`,
+  another: "altro altra",
   definiteArticles: "il lo la l' i gli le del dello della dell' dal dalla dall' al alla all' nel nella nell'",
   singling: "di del della dell' dei degli da contro tra fra per su al alla all'",
   auxiliaries: "è sono stato stata stati ha hanno aveva si",

@@ -12,6 +12,8 @@ export interface Reader {
   subjectStems(text: string): string[];
   /** How this text counts what follows it: 0 for "first", or if it does not. */
   ordinal(before: string): number;
+  /** As in "another attack", or "another man was arrested". */
+  isAnother(before: string): boolean;
   /** As in "the flood", and not "the flood of 1953". */
   isBare(before: string, after: string): boolean;
   /** As in "the crash" or "Monday's fatal crash". */
@@ -37,6 +39,7 @@ function toReader(wording: Wording, language: string): Reader {
   const anyone = new Set(foldedWords(wording.anyone).map(stemOf));
   const ordinals = listOf(wording.ordinals).map((forms) => forms.split("/"));
   const counted = new RegExp(START + wording.counted(`(${ordinals.flat().join("|")})`), "iu");
+  const another = new RegExp(`${START}${anyOf(wording.another)}(?:[\\p{L}-]+,? ){0,4}$`, "iu");
   const article = START + anyOf(wording.definiteArticles);
   const [definite, singled] = [new RegExp(`${article}$`, "iu"), new RegExp(`^ ${anyOf(wording.singling)}`, "u")];
   const recalled = new RegExp(`(?:${article}|['’]s )(?:(?!${anyOf(wording.auxiliaries)})\\S+ ){0,2}$`, "iu");
@@ -60,6 +63,7 @@ function toReader(wording: Wording, language: string): Reader {
       const word = counted.exec(before)?.[1]?.toLowerCase();
       return word === undefined ? 0 : ordinals.findIndex((forms) => forms.includes(word));
     },
+    isAnother: (before) => another.test(before),
     isBare: (before, after) => definite.test(before) && !singled.test(after),
     isRecalled: (before) => recalled.test(before),
     weekdays: (text) => stems(text).flatMap((stem) => (weekdays.includes(stem) ? String(weekdays.indexOf(stem)) : [])),

@@ -7,6 +7,8 @@ export interface Wording {
   readonly ordinals: string;
   /** From the pattern for an ordinal, that for the end of the text before a trigger that it counts. */
   readonly counted: (ordinal: string) => string;
+  /** Words that set a thing against one told before. */
+  readonly another: string;
   readonly definiteArticles: string;
   /** The prepositions that single out an event, as in "the attack on the embassy". */
   readonly singling: string;
