@@ -1,8 +1,8 @@
 import { LEMMA_PAIRS } from "./lemma-pairs.js";
 
 /**
- * How readily two English lemmas, given as stems, tell of one event when they are in one story: near 1 for "quake" and
- * "tremor", under 0 for "kill" and "injure", and 0 where nothing is known.
+ * How readily two English lemmas, given as stems, tell of one event when they are in one story: over 0 for "arrest" and
+ * "detain", under 0 for "kill" and "injure", and 0 where nothing is known.
  */
 export type Lexicon = (one: string, other: string) => number;
 
