@@ -44,6 +44,8 @@ export function eventTermsByDate({ event }: Weights): Terms {
     [-1.2, (a, b) => [a, b].every((each) => !each.leads && !each.definite && !isDated(each))],
     // An article that follows a story tells of several like events, and its analysis did not join these two.
     [-1.8, (a, b) => a.article === b.article && !a.definite && !b.definite],
+    // No figure is revised within one article.
+    [-2, (a, b) => a.article === b.article && !a.definite && !b.definite && areDisjoint(a.figures, b.figures)],
     // A minor event is told again only while it is news.
     [-0.5, (a, b) => (a.minor || b.minor) && !a.definite && !b.definite && 1 + Math.min(3, daysApart(a, b))],
     // Breaks ties in favour of the nearer report.

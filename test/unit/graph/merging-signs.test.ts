@@ -62,6 +62,20 @@ describe("what tells two events apart", () => {
   });
 
   it.each([
+    ["36", 1],
+    ["66", 0],
+  ])("weighs a man of 36 against one of %s in the same article", async (age, events) => {
+    const article: ArticleSpec = {
+      id: "a",
+      text: `Police arrested a man of 36 for theft. After a search of the docks, officers arrested a man aged ${age}.`,
+      triggers: Object.fromEntries(
+        ["arrested", "arrested#2"].map((key) => [key, { type: "Justice.Arrest", patient: "man" }]),
+      ),
+    };
+    expect(await merged(article)).toHaveLength(events);
+  });
+
+  it.each([
     ["a district of it", "East Flatbush", 1],
     ["a town further off", "Yonkers", 0],
   ])("weighs a city against %s", async (_, town, events) => {
