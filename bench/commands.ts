@@ -1,5 +1,5 @@
 // Times each command through each interface, on both stores, in a small graph and in a larger one.
-// `npm run bench:commands -- [SOURCE...] --sizes 12,90`
+// `npm run bench:commands -- [SOURCE...] --sizes 6,60`
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,7 +22,7 @@ type Timings = Map<string, Partial<Record<Interface, number>>>;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { sizes: { type: "string", default: "12,90" }, words: { type: "string", default: "500" } },
+  options: { sizes: { type: "string", default: "6,60" }, words: { type: "string", default: "500" } },
 });
 const sizes = values.sizes.split(",").map((size) => parseCount(size));
 const articles = await benchArticles(positionals, { count: Math.max(...sizes), words: parseCount(values.words) });
