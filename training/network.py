@@ -94,7 +94,8 @@ class Speller(nn.Module):
     def __init__(self, layout: Layout, width: int) -> None:
         super().__init__()
         at = columns(layout["wordHeads"])["entity"]
-        self.at = at
+        # The widths of the logits before the entity head's, of its own, and of those after.
+        self.widths = [at.start, at.stop - at.start, sum(layout["wordHeads"].values()) - at.stop]
         self.norm = nn.LayerNorm(SPELLING_PIECES * width)
         self.spelling = nn.Linear(SPELLING_PIECES * width, SPELLING_WIDTH)
         self.context = nn.Linear(WORD_WIDTH, SPELLING_WIDTH)
@@ -149,7 +150,7 @@ class Encoder(nn.Module):
         hidden = F.relu(hidden)
         logits = self.word_logits(hidden)
         if self.speller:
-            before, entity, after = logits.tensor_split([self.speller.at.start, self.speller.at.stop], dim=1)
+            before, entity, after = logits.split(self.speller.widths, dim=1)
             logits = torch.cat([before, entity + self.speller(self.pieces(spellings), hidden), after], dim=1)
         return logits, torch.cat([ends, factors], dim=1), between, vectors
 

@@ -76,7 +76,7 @@ export const en: Wording = {
     splitSignal: /^(?:blam|attribut|credit|link|trac)(?:e?[sd]?|ing)$/,
     clauseOpensAfter: oneOf(`[,;:"“—] and but that said says`),
     aside: /, (?:which|who) [^,]*$/,
-    later: /\b(?:after|since|following)\b[^,;]*$/,
+    later: /\b(?:after|since|following|as)\b[^,;]*$/,
     condition: /^(?:if|unless|(?:provided|providing|assuming) that|(?:as|so) long as|on condition that)(?: |$)/,
     invertedCondition: oneOf("should were had"),
     notBeforeCondition: oneOf("ask(?:s|ed|ing)? wonder(?:s|ed|ing)? know see say unclear clear as even"),

@@ -30,12 +30,12 @@ it("finds the same events, roles and causes whoever and wherever a report is abo
 });
 
 it("still tells people, places and organisations apart", async () => {
-  const { entities } = await read("Svetlana Petrova flew from Yekaterinburg to Kenya for talks with the World Bank.");
+  const { entities } = await read("Svetlana Petrova flew from Yekaterinburg to Kenya for talks with Gazprom.");
   expect(entities.map(({ text, type }) => `${text}: ${type}`)).toEqual([
     "Svetlana Petrova: person",
     "Yekaterinburg: place",
     "Kenya: place",
-    "World Bank: organization",
+    "Gazprom: organization",
   ]);
 });
 

@@ -69,6 +69,7 @@ describe("words of time", () => {
   it("may be meant causally", async () => {
     const found = await link("Since the harvest failed, prices have risen.", "failed", "risen");
     expect(found.signal.text).toBe("Since");
+    expect((await link("Shares fell as profits dropped.", "dropped", "fell")).signal.text).toBe("as");
   });
 });
 

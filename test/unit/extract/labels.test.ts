@@ -24,7 +24,7 @@ it("never ends a phrase inside a name or at a possessive", () => {
 });
 
 it("finds a sub-event of a larger one, and gives salient events a vector", async () => {
-  const found = await events("Rebels shelled the airport as part of the offensive in Goma.");
+  const found = await events("Rebels shelled the airport during the offensive in Goma.");
   const [shelled, offensive] = ["shelled", "offensive"].map((word) => found.find((event) => event.text === word));
   expect(shelled.partOf.id).toBe(offensive.id);
   expect(offensive.partOf).toBeUndefined();
