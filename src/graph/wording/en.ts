@@ -10,7 +10,7 @@ export const en: Wording = {
     nineteen twenty`,
   ordinals: "first second third fourth fifth final",
   counted: (ordinal) => `${ordinal}(?: \\p{L}+(?:al|ive|ful|ly|ic|ong|or)| round of)? $`,
-  another: "another separate separately",
+  another: "another separate separately further fresh renewed",
   definiteArticles: "the",
   singling: "of on by against between for to",
   auxiliaries: "is are was were has have",

@@ -1,5 +1,6 @@
 // The fixtures are stores that releases wrote. Format 1 is 0.1.0's: three articles, an edit, a removal, a merge, two redirects
 // and a feed. Format 4 is 0.2.0's: three English articles, a Spanish one that it could not read, a removal and a rejection.
+// Format 5 is 0.3.0's: the storm articles of the examples, a merge and a removal.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliDecompressSync } from "node:zlib";
@@ -70,5 +71,20 @@ describe.each(STORE_KINDS)("a format-4 %s store", (kind) => {
     expect(await graph.writer.check()).toEqual({ articles: 5, problemCount: 0, problems: [] });
     expect(await graph.writer.corrections()).toMatchObject([{ kind: "reject-event" }]);
     for (const id of ids) expect(await resolveId(graph.store, String(id)), String(id)).toBeDefined();
+  });
+});
+
+describe.each(STORE_KINDS)("a format-5 %s store", (kind) => {
+  it("is derived again by today's rules, and keeps its ids and its correction", async () => {
+    const graph = new TestGraph(await openForTest(await releasedStore(kind, 5)));
+    const truth = await all(graph, TRUTH, "n");
+    const ids = (await all(graph, DERIVED, "n.id")).flat();
+    expect(ids.length).toBeGreaterThan(100);
+
+    expect(await graph.writer.check()).toEqual({ articles: 4, problemCount: 0, problems: [] });
+    expect(await all(graph, TRUTH, "n")).toEqual(truth);
+    for (const id of ids) expect(await resolveId(graph.store, String(id)), String(id)).toBeDefined();
+    const merged = await Promise.all(["eb68150b5629e542", "e86cb68c7166fe47"].map((id) => resolveId(graph.store, id)));
+    expect(merged[0]).toEqual(merged[1]);
   });
 });

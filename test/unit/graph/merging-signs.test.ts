@@ -62,6 +62,21 @@ describe("what tells two events apart", () => {
   });
 
   it.each([
+    ["The", 1],
+    ["Further", 0],
+    ["Fresh", 0],
+  ])("tells '%s flooding' from that which its article has told of", async (word, events) => {
+    const flood = { type: "Disaster.Flood", place: "Osaka", on: "2024-03-04" } as const;
+    const article: ArticleSpec = {
+      id: "a",
+      text: `Heavy flooding hit Osaka on Monday. ${word} flooding closed roads in Osaka on Monday night.`,
+      entities: { Osaka: "place" },
+      triggers: { flooding: flood, "flooding#2": flood },
+    };
+    expect(await merged(article)).toHaveLength(events);
+  });
+
+  it.each([
     ["36", 1],
     ["66", 0],
   ])("weighs a man of 36 against one of %s in the same article", async (age, events) => {
