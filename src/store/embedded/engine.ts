@@ -93,7 +93,12 @@ export class Engine {
       this.#logBytes() > this.#memoryBytes * LOG_SHARE ||
       this.#unsaved.columnBytes + bytes > this.#poolBytes * COLUMN_SHARE ||
       this.#unsaved.articles >= MOST_UNSAVED_ARTICLES;
-    if (isFull) await this.checkpoint();
+    if (isFull) {
+      await this.checkpoint();
+      // The engine holds on to its indexes' working memory and to the versions of changed rows until it closes.
+      await this.close();
+      await this.#open();
+    }
     this.#unsaved.columnBytes += bytes;
     this.#unsaved.articles += batches.putNodes.find(({ table }) => table.label === "Article")?.nodes.length ?? 0;
   }
