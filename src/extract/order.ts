@@ -7,6 +7,7 @@ import type { DayGuess } from "./days.js";
 import { neighbours } from "./neighbours.js";
 import { usuallyStartsBefore } from "./priors.js";
 import { type Reading, rounded } from "./reading.js";
+import { inOtherStories } from "./roundups.js";
 import { type EventPair, isNear, probabilityOf, withLead } from "./starts.js";
 import type { Event } from "./triggers.js";
 import { lemmaOf } from "./word-forms.js";
@@ -62,10 +63,12 @@ export interface TextOrder {
 export function orderByText(reading: Reading, pairs: readonly EventPair[]): TextOrder {
   const [links, silent]: [TemporalLink[], EventPair[]] = [[], []];
   const repeated = new Set<Event>();
+  const areOtherStories = inOtherStories(reading);
   for (const pair of pairs) {
     const { first, second } = pair;
     const same = pair.head("sameEvent").of("same");
-    if (same >= SAME_THRESHOLD && !repeated.has(second) && mayBeOne(reading, first, second)) {
+    const isRepeat = same >= SAME_THRESHOLD && !repeated.has(second) && mayBeOne(reading, first, second);
+    if (isRepeat && !areOtherStories(first.word, second.word)) {
       repeated.add(second);
       const confidence = rounded(same);
       links.push({ from: first.id, to: second.id, relation: "simultaneous", confidence, basis: "coreference" });

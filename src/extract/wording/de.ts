@@ -46,6 +46,7 @@ export const de: Wording = {
   order: "bracket",
   nouns: {
     determiner: opening("de[mnrs] die das (?:s?ein|ihr|unser)(?:e[mnrs]?)? diese[mnrs]?", "i"),
+    definite: oneOf("de[mnrs] die das beim vom zu[mr] diese[mnrs]?"),
     article: opening(
       "De[mnrs] Die Das Ein(?:e[mnrs]?)? Bei Beim I[mn] A[mn] Auf Aus Nach Vo[mnr] Für Mit Durch Wegen Gegen Zu[mr]?",
     ),

@@ -7,6 +7,7 @@ export const en: Wording = {
   order: "fixed",
   nouns: {
     determiner: /^(?:the|an?|this|that|these|those|its|his|her|their|our|any) (?=\S)/i,
+    definite: oneOf("the this these that those his her its their 's"),
     article: /^(?:The|An?) /,
     preposition: oneOf(
       "of in on at to for from with by into onto over against across near about through between as under without",

@@ -20,6 +20,7 @@ export const es: Wording = {
   order: "free",
   nouns: {
     determiner: opening("el la l[oa]s una? un[oa]s est[aeo]s? es[aeo]s? sus? nuestr[oa]s?", "i"),
+    definite: oneOf("el la l[oa]s del al est[aeo]s? es[aeo]s? sus?"),
     article: opening("El La L[oa]s Una? Un[oa]s"),
     preposition: oneOf(PREPOSITIONS),
     oblique: oneOf(`${PREPOSITIONS} tras durante ante según`),

@@ -21,6 +21,7 @@ export const fr: Wording = {
   order: "free",
   nouns: {
     determiner: opening("les? la l['’] une? des cet? cette ces son sa ses leurs? notre nos", "i"),
+    definite: oneOf("les? la l' du aux? cet? cette ces son sa ses leurs?"),
     article: opening("Les? La L['’] Une? Des"),
     preposition: oneOf(`${PREPOSITIONS} des`),
     oblique: oneOf(`${PREPOSITIONS} après avant depuis pendant devant selon`),

@@ -24,6 +24,7 @@ export const it: Wording = {
   order: "free",
   nouns: {
     determiner: opening("il l[aeo'’] i gli un[ao'’]? quest[aeio'’]", "i"),
+    definite: oneOf("il l[aeo'] i gli (?:de|da|a|ne|su)ll?[aeo']? quest[aeio']"),
     article: opening("Il L[aeo'’] I Gli Un[ao'’]?"),
     preposition: oneOf(PREPOSITIONS),
     oblique: oneOf(`${PREPOSITIONS} dopo durante secondo`),

@@ -24,6 +24,8 @@ export interface Wording {
 export interface NounWording {
   /** As written: the determiner that opens a phrase, with its space. */
   readonly determiner: RegExp;
+  /** A determiner that speaks of something as already known. */
+  readonly definite: RegExp;
   /** As written: an article that has its capital only from opening the sentence. */
   readonly article: RegExp;
   /** What brings in a phrase that a label may take along. */

@@ -17,6 +17,9 @@ import { isDated } from "./span.js";
 
 // The articles that the weights are fitted on have no dates, so what dates add is set by hand.
 
+/** In days between two publications. */
+const OTHER_DAY = 0.75;
+
 export function storyTermsByDate({ story }: Weights): Terms {
   return [
     // In a feed, one person or place is in many stories at once.
@@ -46,6 +49,7 @@ export function eventTermsByDate({ event }: Weights): Terms {
     [-1.8, (a, b) => a.article === b.article && !a.definite && !b.definite],
     // No figure is revised within one article.
     [-2, (a, b) => a.article === b.article && !a.definite && !b.definite && areDisjoint(a.figures, b.figures)],
+    [-4, areItemsOfASeries],
     // A minor event is told again only while it is news.
     [-0.5, (a, b) => (a.minor || b.minor) && !a.definite && !b.definite && 1 + Math.min(3, daysApart(a, b))],
     // Breaks ties in favour of the nearer report.
@@ -61,7 +65,7 @@ export const SAME_OCCASION: Terms = [
   [2, (a, b) => overlap(a.gist.numbers, b.gist.numbers)],
   [-2, (a, b) => areDisjoint(a.gist.numbers, b.gist.numbers)],
   // News of another day with other figures throughout is most often the next of a daily series.
-  [-2, (a, b) => daysApart(a, b) > 0.75 && areDisjoint(a.gist.numbers, b.gist.numbers)],
+  [-2, (a, b) => daysApart(a, b) > OTHER_DAY && areDisjoint(a.gist.numbers, b.gist.numbers)],
   [-3, otherCast],
 ];
 
@@ -77,6 +81,16 @@ function shareDay(a: Profile, b: Profile): boolean {
 
 export function areFresh(a: Profile, b: Profile): boolean {
   return a.fresh && b.fresh && !isDated(a) && !isDated(b);
+}
+
+/** Round-ups of two days that give other figures. In a lead, `SAME_OCCASION` judges by the whole article. */
+function areItemsOfASeries(a: Profile, b: Profile): boolean {
+  return (
+    daysApart(a, b) > OTHER_DAY &&
+    !areFresh(a, b) &&
+    [a, b].every((each) => each.selfContained && each.factuality === "happened" && !isDated(each)) &&
+    areDisjoint(a.figures, b.figures)
+  );
 }
 
 function areTied(a: Profile, b: Profile): boolean {

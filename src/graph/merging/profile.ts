@@ -56,6 +56,8 @@ export interface Profile extends Member, Timed {
   readonly leads: boolean;
   /** It is told there as news, and not named as "the crash" or "Monday's crash". */
   readonly fresh: boolean;
+  /** Wherever it stands, its sentence names no event as known, as an item of a round-up does not. */
+  readonly selfContained: boolean;
   /** The short names of the entities in its sentences. */
   readonly nearby: Sketch;
   /** Of those, the last person or organisation before the trigger, who most often is the one that acts. */
@@ -180,6 +182,7 @@ export function profileOf(
       leads(first) &&
       ["happened", "negated"].includes(account.factuality) &&
       (textAs("agent").length > 0 || !reader.isRecalled(before)),
+    selfContained: ![...events, ...beside].some((event) => reader.isRecalled(textBefore(event))),
     nearby: sketchOf(nearby.map(shortName), MOST_WORDS),
     scene: sketchOf(finest(nearby.filter(isSpot)).map(shortName), MOST_WORDS),
     actor: sketchOf(actor && !definite ? [shortName(actor)] : [], 1),

@@ -45,6 +45,23 @@ describe("the whole article", () => {
   });
 });
 
+describe("a repeated mention", () => {
+  const FIRST =
+    "Two people are killed and nine are injured in a mass shooting in Philadelphia, Pennsylvania, United States.\n\n";
+  const repeats = async (text) =>
+    (await run(FIRST + text, "2024-03-07")).events.filter(({ text }) => text === "shooting");
+
+  it("is not found in the next story of a round-up", async () => {
+    const [, second] = await repeats("A gunman is arrested after a mass shooting in Cavite, Philippines.");
+    expect(second.sameAs).toBeUndefined();
+  });
+
+  it("is found in a paragraph that is set elsewhere, if it points back", async () => {
+    const [first, second] = await repeats("In Washington, the president condemned the shooting.");
+    expect(second.sameAs).toBe(first.id);
+  });
+});
+
 describe("a time counted from an event", () => {
   it.each([
     ["She was discharged two weeks after surgery.", "surgery P2W discharged"],

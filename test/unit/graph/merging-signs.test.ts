@@ -77,6 +77,20 @@ describe("what tells two events apart", () => {
   });
 
   it.each([
+    [92, 1],
+    [21, 0],
+  ])("weighs a toll of 92 against one of %s in the next day's round-up", async (toll, events) => {
+    const roundUp = (id: string, day: number, dead: number): ArticleSpec => ({
+      id,
+      published: `2024-03-0${day}T20:00:00Z`,
+      text: `${"Markets were calm. ".repeat(20)}\n\nAirstrikes killed ${dead} villagers across the hills of Osaka.`,
+      entities: { Osaka: "place" },
+      triggers: { killed: { type: "Life.Die", patient: `${dead} villagers`, place: "Osaka" } },
+    });
+    expect(await merged(roundUp("a", 4, 92), roundUp("b", 5, toll))).toHaveLength(events);
+  });
+
+  it.each([
     ["36", 1],
     ["66", 0],
   ])("weighs a man of 36 against one of %s in the same article", async (age, events) => {
