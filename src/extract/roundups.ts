@@ -4,8 +4,8 @@ import { wordingOf } from "./wording/index.js";
 
 // A round-up of the day's news has a story in each paragraph, and two of them may well be shootings.
 
-/** "Russia" and "Russian" are one name. */
-const STEM_LETTERS = 4;
+/** "Russia" and "Russian" are one name, but not "Philadelphia" and "Philippines". */
+const STEM_LETTERS = 5;
 const WORDS_TO_DETERMINER = 3;
 
 /** Tells whether a later word is in another story than an earlier: its paragraph is set elsewhere, and does not point back. */
@@ -25,8 +25,9 @@ export function inOtherStories(reading: Reading): (earlier: number, later: numbe
     );
   return (earlier, later) => {
     if (paragraphOf[earlier] === paragraphOf[later] || pointsBack(later)) return false;
-    const [known, named] = [new Set(stemsAround(earlier)), stemsAround(later)];
-    return known.size > 0 && named.length > 0 && !named.some((stem) => known.has(stem));
+    const [known, named] = [stemsAround(earlier), stemsAround(later)];
+    const isKnown = (stem: string): boolean => known.some((other) => other.startsWith(stem) || stem.startsWith(other));
+    return known.length > 0 && named.length > 0 && !named.some(isKnown);
   };
 }
 
