@@ -123,11 +123,14 @@ function retell(original: Original, week: number, { wellKnown, places }: World, 
     if (!days.has(day)) days.set(day, new Date(Date.parse(day) + shift).toJSON()?.slice(0, -14) ?? day);
     return days.get(day) ?? day;
   };
-  return JSON.parse(
+  const retold: Original = JSON.parse(
     JSON.stringify({ ...original, text })
       .replace(names, (word) => cast.get(word) ?? word)
       .replace(DAY, move),
   );
+  // "Justice" may be a word of a name as well as of a type.
+  const events = retold.events.map((event, index) => ({ ...event, type: original.events[index]?.type ?? null }));
+  return { ...retold, events };
 }
 
 function withHotName(story: Original): Original {
