@@ -5,6 +5,7 @@ import lemmatizer from "wink-lemmatizer";
 import type { Span } from "../src/core/article.js";
 import { groupBy } from "../src/core/group-by.js";
 import { PACKAGE_ROOT } from "../src/core/package-root.js";
+import { writePairTable } from "../src/core/pair-table.js";
 import type { AnnotatedDocument } from "../src/eval/corpora/annotated.js";
 import { notionOf } from "../src/extract/causal-prior.js";
 import { indexAt, splitWords } from "../src/text/words.js";
@@ -34,15 +35,15 @@ const links = COUNTED_CORPORA.flatMap((name) => TRAINING_CORPORA[name]?.read(cor
   .flatMap(linkedStems);
 const counts = [...groupBy(links.sort(), (link) => link)]
   .filter(([, all]) => all.length >= LEAST_DOCUMENTS)
-  .map(([link, all]) => [...link.split(" "), all.length]);
-const lines = [...groupBy(counts, ([cause]) => cause)].map(
-  ([cause, own]) => `${cause} ${own.map(([, effect, count]) => `${effect}:${count}`).join(" ")}`,
-);
+  .map(([link, all]) => {
+    const [cause = "", effect = ""] = link.split(" ");
+    return [cause, effect, all.length] as const;
+  });
 writeFileSync(
   join(PACKAGE_ROOT, "src/extract/causal-counts.ts"),
   `// Written by training/count-causes.ts.
 
 /** On each line, the stem of a cause, then those of its effects with the number of documents that link the two. */
-export const LINK_COUNTS = \`${lines.join("\n")}\`;
+export const LINK_COUNTS = \`${writePairTable(counts)}\`;
 `,
 );

@@ -145,9 +145,8 @@ export class Encoding {
   #pairInput(pairs: readonly (readonly [AtWord, AtWord])[]): PairInput {
     const column = (): Int32Array => new Int32Array(pairs.length);
     const [first, second, apart, distances] = [column(), column(), column(), column()];
-    const words: number[] = [];
     const rows = new Map<number, number>();
-    const rowOf = (word: number): number => rows.get(word) ?? rows.set(word, words.push(word) - 1).size - 1;
+    const rowOf = (word: number): number => rows.get(word) ?? rows.set(word, rows.size).size - 1;
     pairs.forEach((pair, index) => {
       const from = pair[0].word;
       const to = pair[1].word;
@@ -156,6 +155,7 @@ export class Encoding {
       apart[index] = to - from;
       distances[index] = distanceClass(to - from, (this.sentenceOf[to] as number) - (this.sentenceOf[from] as number));
     });
+    const words = [...rows.keys()];
     const features = words.map((word) => this.#features[word] as Float32Array);
     const running = words.map((word) => this.#running[word] as Float32Array);
     return { features, running, first, second, apart, distances };

@@ -1,5 +1,6 @@
 import { stemmer } from "stemmer";
 import { groupBy } from "../core/group-by.js";
+import { readPairTable } from "../core/pair-table.js";
 import { remembering } from "../core/remembering.js";
 import { LINK_COUNTS } from "./causal-counts.js";
 import { EFFECTS, KIND_OF_TYPE, KINDS, type Kind } from "./causal-knowledge.js";
@@ -18,12 +19,7 @@ const KINDS_BY_STEM = groupBy(
   ({ lemma }) => stemmer(lemma),
 );
 
-const COUNTS = new Map(
-  LINK_COUNTS.split("\n").flatMap((line) => {
-    const [cause, ...effects] = line.split(" ");
-    return effects.map((cell) => cell.split(":")).map(([effect, count]) => [`${cause} ${effect}`, Number(count)]);
-  }),
-);
+const COUNTS = readPairTable(LINK_COUNTS);
 
 export const notionOf: (lemma: string) => Notion = remembering((lemma: string) => {
   const stem = stemmer(lemma);
@@ -50,5 +46,5 @@ export function usuallyCauses(cause: Notion, effect: Notion): boolean {
 
 /** The logarithm of how many training documents link the two words; 0 if fewer than two do. */
 export function familiarity(cause: Notion, effect: Notion): number {
-  return Math.log(COUNTS.get(`${cause.stem} ${effect.stem}`) ?? 1);
+  return Math.log(COUNTS.get(cause.stem)?.get(effect.stem) ?? 1);
 }

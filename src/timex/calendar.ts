@@ -93,7 +93,7 @@ export function addUnits(day: DateTime, count: number, unit: CalendarUnit): Date
 }
 
 function addLengths(day: DateTime, count: number, { length: [size, unit] }: UnitOfCalendar): DateTime {
-  // A day in UTC has one length, and Luxon's `plus` takes ten times as long to find that out.
+  // A day in UTC has one length, and Luxon's `plus` is slow to find that out.
   if (unit === "days") return DateTime.fromMillis(day.toMillis() + count * size * DAY, WALL_CLOCK);
   return day.plus({ [unit]: count * size });
 }

@@ -1,4 +1,5 @@
 import { groupBy } from "../../src/core/group-by.js";
+import { writePairTable } from "../../src/core/pair-table.js";
 import type { Lexicon } from "../../src/graph/merging/lexicon.js";
 import { stemOf } from "../../src/graph/words.js";
 import { type LabelledArticle, pairsAmong } from "./reports.js";
@@ -36,15 +37,11 @@ export class LemmaCounts {
   /** A line for each lemma, with its scores against itself and later ones. */
   toString(): string {
     const lexicon = this.without("");
-    const cells = [...this.votes.keys()]
+    const scores = [...this.votes.keys()]
       .sort()
       .map((pair) => pair.split(" "))
-      .flatMap(([one = "", other = ""]) =>
-        lexicon(one, other) ? { one, cell: `${other}:${lexicon(one, other)}` } : [],
-      );
-    return [...groupBy(cells, ({ one }) => one)]
-      .map(([one, own]) => `${one} ${own.map(({ cell }) => cell).join(" ")}`)
-      .join("\n");
+      .map(([one = "", other = ""]) => [one, other, lexicon(one, other)] as const);
+    return writePairTable(scores.filter(([, , score]) => score));
   }
 }
 

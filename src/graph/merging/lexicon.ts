@@ -1,3 +1,4 @@
+import { type PairTable, readPairTable } from "../../core/pair-table.js";
 import { LEMMA_PAIRS } from "./lemma-pairs.js";
 
 /**
@@ -6,14 +7,9 @@ import { LEMMA_PAIRS } from "./lemma-pairs.js";
  */
 export type Lexicon = (one: string, other: string) => number;
 
-let scores: Map<string, Map<string, number>> | undefined;
+let scores: PairTable | undefined;
 
 export const LEXICON: Lexicon = (one, other) => {
-  scores ??= new Map(LEMMA_PAIRS.split("\n").map(toRow));
+  scores ??= readPairTable(LEMMA_PAIRS);
   return (one < other ? scores.get(one)?.get(other) : scores.get(other)?.get(one)) ?? 0;
 };
-
-function toRow(line: string): [string, Map<string, number>] {
-  const [lemma = "", ...cells] = line.split(" ");
-  return [lemma, new Map(cells.map((cell) => cell.split(":")).map(([other = "", score]) => [other, Number(score)]))];
-}
